@@ -1,0 +1,1 @@
+//! Matrix products on NVIDIA GPUs and the CPU.

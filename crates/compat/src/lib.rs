@@ -1,0 +1,1 @@
+//! Versions and binary requirements of CUDA toolkits and Linux systems.

@@ -1,0 +1,1 @@
+//! Test cases and benchmarks that run on any device.

@@ -1,0 +1,123 @@
+//! The one error type of every Cupola crate.
+
+use std::{fmt, sync::Arc};
+
+/// A result whose error is Cupola's.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong, for programs to match on. The [`Error`]'s message is for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Shapes, axes or layouts do not fit the operation.
+    Shape,
+    /// An index lies outside its axis.
+    OutOfBounds,
+    /// A size overflows, or passes a documented limit.
+    TooLarge,
+    /// An argument or an environment variable has a value that makes no sense.
+    InvalidArgument,
+    /// An array or event belongs to another device than the stream.
+    WrongDevice,
+    /// The device, or the host, has too little free memory.
+    OutOfMemory,
+    /// The machine has no NVIDIA driver, or not the GPU that was asked for.
+    NoDevice,
+    /// The driver, a toolkit library or one of its symbols is missing or unusable.
+    Load,
+    /// NVRTC refused a kernel.
+    Compile,
+    /// The driver or a vendor library returned a failure; see [`Error::status`].
+    Vendor,
+    /// An earlier fault ended all work on this GPU. Only a new process recovers.
+    ContextLost,
+    /// The process was forked after CUDA started.
+    Forked,
+    /// This device or build cannot do what was asked.
+    Unsupported,
+    /// A file could not be read or written.
+    Io,
+    /// A file's contents are damaged, or are not what was asked for.
+    Format,
+}
+
+/// A failure. Its message names the operation, the values and, where there is one, the remedy.
+#[derive(Clone)]
+pub struct Error(Arc<Details>);
+
+#[derive(Clone)]
+struct Details {
+    kind: ErrorKind,
+    operation: Option<&'static str>,
+    message: String,
+    status: Option<i32>,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Arc::new(Details { kind, operation: None, message: message.into(), status: None }))
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The status that the driver or a vendor library returned, where one caused this error.
+    pub fn status(&self) -> Option<i32> {
+        self.0.status
+    }
+
+    #[cold]
+    pub(crate) fn with_status(mut self, status: i32) -> Self {
+        Arc::make_mut(&mut self.0).status = Some(status);
+        self
+    }
+
+    /// The outermost name wins, since that is the one the user called.
+    #[cold]
+    pub(crate) fn during(mut self, operation: &'static str) -> Self {
+        Arc::make_mut(&mut self.0).operation = Some(operation);
+        self
+    }
+}
+
+/// Makes an error. Most callers want [`bail!`](crate::extend::bail).
+pub fn error(kind: ErrorKind, message: impl Into<String>) -> Error {
+    Error::new(kind, message)
+}
+
+/// Runs `body`, and puts the name of the public function in front of any error's message.
+#[inline]
+pub fn named<R>(operation: &'static str, body: impl FnOnce() -> Result<R>) -> Result<R> {
+    body().map_err(|error| error.during(operation))
+}
+
+/// Returns an error of the given [`ErrorKind`], with a formatted message.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __bail {
+    ($kind:ident, $($message:tt)+) => {
+        return Err($crate::extend::error($crate::ErrorKind::$kind, format!($($message)+)))
+    };
+}
+pub use __bail as bail;
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(operation) = self.0.operation {
+            write!(f, "{operation}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+/// Readable, because `main` and `unwrap` print this form.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{:?}] {self}", self.kind())
+    }
+}
+
+impl std::error::Error for Error {}

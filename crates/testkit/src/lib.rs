@@ -1,0 +1,1 @@
+//! Test doubles for the driver and the vendor libraries.

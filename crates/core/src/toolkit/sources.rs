@@ -1,0 +1,110 @@
+//! The places where toolkits are looked for, in rank.
+
+use std::{
+    env, fmt,
+    path::{self, Path, PathBuf},
+};
+
+use super::{
+    layout::{Install, toolkit_version_of},
+    library::Library,
+    system,
+};
+
+const OVERRIDE: &str = "CUPOLA_TOOLKIT";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Override,
+    Mapped,
+    BesideBinary,
+    Prefix(&'static str),
+    LoaderPath,
+    System,
+}
+
+impl Source {
+    pub(super) fn ranked() -> &'static [Self] {
+        if Self::is_overridden() {
+            return &[Self::Override];
+        }
+        &[
+            Self::Mapped,
+            Self::BesideBinary,
+            Self::Prefix("VIRTUAL_ENV"),
+            Self::Prefix("CONDA_PREFIX"),
+            Self::Prefix("CUDA_HOME"),
+            Self::Prefix("CUDA_PATH"),
+            Self::LoaderPath,
+            Self::System,
+        ]
+    }
+
+    pub(super) fn is_overridden() -> bool {
+        env::var_os(OVERRIDE).is_some_and(|value| !value.is_empty())
+    }
+
+    /// The installations that this source offers. They may be empty, or not exist.
+    pub(super) fn installs(self, library: &Library) -> Vec<Install> {
+        let names = library.file_names();
+        let is_relevant = |name: &str| {
+            toolkit_version_of(name).is_some() || names.iter().any(|n| system::answers_to(name, n))
+        };
+        let (paths, expand): (_, fn(&Path) -> _) = match self {
+            Self::Override => (overriding_paths(), Install::all_at),
+            Self::Mapped => {
+                let files = system::mapped_files();
+                let files = files.iter().filter(|file| is_relevant(system::file_name(file)));
+                (files.filter_map(|file| Some(file.parent()?.into())).collect(), Install::around)
+            }
+            Self::BesideBinary => {
+                let binary = system::own_binary();
+                let folders = binary.map(|b| ["cuda", "nvidia"].map(|name| b.with_file_name(name)));
+                (folders.into_iter().flatten().collect(), Install::all_at)
+            }
+            Self::Prefix(variable) => (system::variable_paths(variable), Install::all_at),
+            Self::LoaderPath => (system::loader_folders(is_relevant), Install::around),
+            Self::System => (system_roots(), Install::all_at),
+        };
+        let mut installs = Vec::new();
+        for install in system::distinct(paths).iter().flat_map(|path| expand(path)) {
+            if !installs.contains(&install) {
+                installs.push(install);
+            }
+        }
+        installs
+    }
+
+    /// The major versions that this source is confined to, if any. A folder may hold several, and
+    /// only those that the process uses already have the rank of mapped libraries.
+    pub(super) fn majors(self) -> Vec<u32> {
+        let files = if self == Self::Mapped { system::mapped_files() } else { Vec::new() };
+        let versions = files.iter().filter_map(|file| toolkit_version_of(system::file_name(file)));
+        versions.map(|version| version.major()).collect()
+    }
+}
+
+/// Here alone a relative path counts, since the user wrote it for Cupola.
+fn overriding_paths() -> Vec<PathBuf> {
+    let value = env::var_os(OVERRIDE).unwrap_or_default();
+    env::split_paths(&value).filter_map(|path| path::absolute(path).ok()).collect()
+}
+
+fn system_roots() -> Vec<PathBuf> {
+    let local = system::path("usr/local");
+    let names = system::names_in(&local).into_iter().filter(|name| name.starts_with("cuda"));
+    names.map(|name| local.join(name)).chain([system::path("opt/cuda")]).collect()
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Override => OVERRIDE,
+            Self::Mapped => "already loaded",
+            Self::BesideBinary => "beside the binary",
+            Self::Prefix(variable) => variable,
+            Self::LoaderPath => "the loader's path",
+            Self::System => "system folders",
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! What the operating system knows about libraries: those mapped, and the loader's folders.
+//!
+//! We walk the loader's path ourselves, because it may name the working directory, and because a
+//! failure has to say which files were tried.
+
+use std::{
+    env,
+    ffi::CStr,
+    fs,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+/// A system path, given without its leading slash, under `CUPOLA_SYSROOT` if that is set.
+pub(super) fn path(relative: impl AsRef<Path>) -> PathBuf {
+    let root = variable_paths("CUPOLA_SYSROOT").into_iter().next();
+    root.unwrap_or_else(|| "/".into()).join(relative)
+}
+
+/// The absolute paths in a variable. Relative ones would search the working directory.
+pub(super) fn variable_paths(name: &str) -> Vec<PathBuf> {
+    let value = env::var_os(name).unwrap_or_default();
+    env::split_paths(&value).filter(|path| path.is_absolute()).collect()
+}
+
+/// The names in a folder, sorted. A folder that cannot be read has none.
+pub(super) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.filter_map(|e| e.file_name().into_string().ok()).collect();
+    names.sort_unstable();
+    names
+}
+
+pub(super) fn file_name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// Whether `name` is `soname`, or the longer name of the file that it links to.
+pub(super) fn answers_to(name: &str, soname: &str) -> bool {
+    name.strip_prefix(soname).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// Drops every path that leads to the same place as an earlier one.
+pub(super) fn distinct(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut seen = Vec::new();
+    let is_new = |path: &PathBuf| {
+        let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let is_new = !seen.contains(&real);
+        seen.push(real);
+        is_new
+    };
+    paths.into_iter().filter(is_new).collect()
+}
+
+/// The files whose code is mapped in this process.
+pub(super) fn mapped_files() -> Vec<PathBuf> {
+    let mut files: Vec<_> = code_mappings().into_iter().map(|(_, file)| file).collect();
+    files.dedup();
+    files
+}
+
+/// The mapped files that answer to `soname`.
+pub(super) fn mapped_copies(soname: &str) -> Vec<PathBuf> {
+    mapped_files().into_iter().filter(|file| answers_to(file_name(file), soname)).collect()
+}
+
+/// The executable or shared library that holds Cupola's code.
+pub(super) fn own_binary() -> Option<PathBuf> {
+    let address = own_binary as *const () as usize;
+    let mapping = code_mappings().into_iter().find(|(range, _)| range.contains(&address));
+    mapping.map(|(_, file)| file).or_else(|| env::current_exe().ok())
+}
+
+fn code_mappings() -> Vec<(Range<usize>, PathBuf)> {
+    let parse = |line: &str| {
+        let (range, rest) = line.split_once(' ')?;
+        let (start, end) = range.split_once('-')?;
+        let range = usize::from_str_radix(start, 16).ok()?..usize::from_str_radix(end, 16).ok()?;
+        let file = &rest[rest.find('/')?..];
+        rest.starts_with("r-x").then(|| (range, file.into()))
+    };
+    let maps = fs::read("/proc/self/maps").unwrap_or_default();
+    String::from_utf8_lossy(&maps).lines().filter_map(parse).collect()
+}
+
+/// The folders where the dynamic loader would look for a library whose name is `wanted`, in order.
+pub(super) fn loader_folders(wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let cache = fs::read(path("etc/ld.so.cache")).unwrap_or_default();
+    let cached = cached_libraries(&cache)
+        .filter(|file| wanted(file_name(file)))
+        .filter_map(|file| Some(path(file.parent()?.strip_prefix("/").ok()?)));
+    let multiarch = format!("usr/lib/{}-linux-gnu", env::consts::ARCH);
+    let defaults = [&multiarch, "usr/lib64", "usr/lib"].map(path);
+
+    let mut folders = variable_paths("LD_LIBRARY_PATH");
+    folders.extend(cached.chain(defaults));
+    folders.dedup();
+    distinct(folders)
+}
+
+/// The 64-bit libraries in glibc's `ld.so.cache`, in the loader's order of preference.
+fn cached_libraries(cache: &[u8]) -> impl Iterator<Item = &Path> {
+    const MAGIC: &[u8] = b"glibc-ld.so.cache1.1";
+    const HEADER_BYTES: usize = 48;
+    const ENTRY_BYTES: usize = 24;
+    const ARCHITECTURE_FLAGS: usize = 0xff00;
+    fn word(bytes: &[u8], offset: usize) -> Option<usize> {
+        Some(u32::from_ne_bytes(*bytes.get(offset..)?.first_chunk()?) as usize)
+    }
+
+    // Before glibc 2.32, a table in an older format comes first.
+    let start = cache.windows(MAGIC.len()).position(|window| window == MAGIC);
+    let table = &cache[start.unwrap_or(cache.len())..];
+    let entries = table.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(ENTRY_BYTES);
+    entries.take(word(table, MAGIC.len()).unwrap_or(0)).filter_map(|entry| {
+        let file = CStr::from_bytes_until_nul(table.get(word(entry, 8)?..)?).ok()?.to_str().ok()?;
+        (word(entry, 0)? & ARCHITECTURE_FLAGS != 0).then(|| Path::new(file))
+    })
+}

@@ -1,1 +1,8 @@
-//! Test cases and benchmarks that run on any device.
+//! Cupola's test cases and benchmarks, which run on any device. This crate makes no API promise.
+//!
+//! `cargo test` runs the cases on the host, and `cupola selftest` on any device.
+
+mod case;
+pub mod cases;
+
+pub use case::{Case, Outcome, run_cases};

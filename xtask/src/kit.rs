@@ -1,0 +1,89 @@
+//! The GPU kit: all that it takes to test and time Cupola on a machine that has no Rust.
+
+use std::{
+    env,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use liblzma::write::XzEncoder;
+use serde::Deserialize;
+
+const SIZE_LIMIT: u64 = 50_000_000;
+/// Higher levels take several times as long, to save a megabyte or two.
+const XZ_LEVEL: u32 = 1;
+
+/// Each file's name in the kit, and in the repository.
+const SOURCES: [(&str, &str); 5] = [
+    ("run.sh", "bench/kit/run.sh"),
+    ("sanitize.sh", "bench/kit/sanitize.sh"),
+    ("peers/peers.py", "bench/peers.py"),
+    ("peers/vendor.cu", "bench/vendor.cu"),
+    ("peers/cudarc.rs", "bench/cudarc/src/main.rs"),
+];
+
+struct Entry {
+    name: PathBuf,
+    file: PathBuf,
+}
+
+pub(crate) fn pack(repository: &Path, profile: &str) -> Result<()> {
+    let ours = "--workspace --exclude xtask --exclude cupola-testkit --bins --examples";
+    let mut entries = build(repository, profile, ours)?;
+    // Left to itself, the peer's own workspace would build under bench/.
+    let peer = "--manifest-path bench/cudarc/Cargo.toml --target-dir target/cudarc-peer";
+    entries.extend(build(repository, profile, peer)?);
+    // run.sh ends with `xtask summary`.
+    entries.push(Entry { name: "bin/xtask".into(), file: env::current_exe()? });
+    let source = |(name, file): (&str, _)| Entry { name: name.into(), file: repository.join(file) };
+    entries.extend(SOURCES.map(source));
+
+    let folder = repository.join("target/gpu-kit");
+    fs::create_dir_all(&folder)?;
+    let archive = folder.join("kit.tar.xz");
+    write_archive(&archive, &entries).with_context(|| format!("writing {}", archive.display()))?;
+    let size = fs::metadata(&archive)?.len();
+    ensure!(size < SIZE_LIMIT, "the kit has {size} bytes, and must stay under {SIZE_LIMIT}");
+    println!("{} ({:.1} MB)", archive.display(), size as f64 / 1e6);
+    println!("On a machine with a GPU: tar xf kit.tar.xz && kit/run.sh OUT_DIR");
+    Ok(())
+}
+
+/// Runs `cargo build`, and returns the programs that it made.
+fn build(repository: &Path, profile: &str, arguments: &str) -> Result<Vec<Entry>> {
+    #[derive(Deserialize)]
+    struct Message {
+        executable: Option<PathBuf>,
+    }
+
+    let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+        .current_dir(repository)
+        .args(["build", "--message-format=json-render-diagnostics", "--profile", profile])
+        .args(arguments.split(' '))
+        .stderr(Stdio::inherit())
+        .output()
+        .context("starting cargo")?;
+    ensure!(output.status.success(), "`cargo build {arguments}` failed");
+
+    let mut entries = Vec::new();
+    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Message>() {
+        let Some(file) = message?.executable else { continue };
+        let is_example = file.parent().is_some_and(|folder| folder.ends_with("examples"));
+        let folder = Path::new(if is_example { "examples" } else { "bin" });
+        let name = folder.join(file.file_name().context("cargo gave a program no name")?);
+        entries.push(Entry { name, file });
+    }
+    Ok(entries)
+}
+
+fn write_archive(archive: &Path, entries: &[Entry]) -> Result<()> {
+    let mut tar = tar::Builder::new(XzEncoder::new(File::create(archive)?, XZ_LEVEL));
+    for Entry { name, file } in entries {
+        tar.append_path_with_name(file, Path::new("kit").join(name))
+            .with_context(|| format!("adding {}", file.display()))?;
+    }
+    tar.into_inner()?.finish()?;
+    Ok(())
+}

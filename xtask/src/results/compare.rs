@@ -1,0 +1,81 @@
+//! Rows of results, and each workload's ratio to its fastest peer.
+
+use serde::{Deserialize, Serialize};
+
+/// A line of bench/targets.jsonl. Both targets bound our time ÷ the fastest peer's.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Target {
+    pub id: String,
+    pub work: String,
+    pub must: f64,
+    pub goal: f64,
+}
+
+/// A line that `cupola bench --json` or a peer prints.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(super) struct Row {
+    pub id: String,
+    pub peer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub us: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// Only on the host, where workloads have other sizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub software: Option<String>,
+}
+
+impl Row {
+    pub(super) fn is_ours(&self) -> bool {
+        self.peer == "cupola"
+    }
+}
+
+/// One workload's rows.
+pub(super) struct Comparison<'a> {
+    pub target: &'a Target,
+    pub ours: &'a Row,
+    pub peers: Vec<&'a Row>,
+}
+
+impl Comparison<'_> {
+    pub(super) fn fastest_peer(&self) -> Option<(&str, f64)> {
+        let timed = self.peers.iter().filter_map(|row| Some((row.peer.as_str(), row.us?)));
+        timed.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    pub(super) fn ratio(&self) -> Option<f64> {
+        Some(self.ours.us? / self.fastest_peer()?.1)
+    }
+
+    pub(super) fn verdict(&self) -> &'static str {
+        match self.ratio() {
+            None if self.ours.us.is_none() => "failed",
+            None => "no peer",
+            Some(ratio) if ratio <= self.target.goal => "meets Goal",
+            Some(ratio) if ratio <= self.target.must => "meets Must",
+            Some(_) => "misses Must",
+        }
+    }
+
+    /// Who failed, and why.
+    pub(super) fn errors(&self) -> impl Iterator<Item = (&str, &str)> {
+        let rows = [&self.ours].into_iter().chain(&self.peers);
+        rows.filter_map(|row| Some((row.peer.as_str(), row.error.as_deref()?)))
+    }
+}
+
+/// The workloads that Cupola ran, in the order of `targets`.
+pub(super) fn compare<'a>(targets: &'a [Target], rows: &'a [Row]) -> Vec<Comparison<'a>> {
+    let comparison = |target: &'a Target| {
+        let (ours, peers): (Vec<_>, _) =
+            rows.iter().filter(|row| row.id == target.id).partition(|row| row.is_ours());
+        Some(Comparison { target, ours: ours.first()?, peers })
+    };
+    targets.iter().filter_map(comparison).collect()
+}

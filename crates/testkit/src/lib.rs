@@ -1,1 +1,33 @@
-//! Test doubles for the driver and the vendor libraries.
+//! Test doubles for NVIDIA's driver and libraries, so that tests need Rust and no GPU.
+//!
+//! - A [`Machine`] is a temporary folder that stands for a whole file system, and runs parts of a
+//!   test in child processes that see nothing else.
+//! - A [`Mock`] is a small shared library with fixed answers, and a [`Toolkit`] is a set of them.
+//!   They test finding and loading, in any program.
+
+#![cfg(target_os = "linux")]
+
+mod child;
+mod machine;
+pub mod mock;
+
+pub use machine::Machine;
+pub use mock::{Layout, Mock, Toolkit};
+
+/// Asserts that the text of `actual` contains each of `parts`.
+#[track_caller]
+pub fn assert_mentions(actual: impl std::fmt::Display, parts: &[&str]) {
+    let actual = actual.to_string();
+    for part in parts {
+        assert!(actual.contains(part), "{part:?} is not in:\n{actual}");
+    }
+}
+
+/// Cargo's `CARGO_TARGET_TMPDIR`, which it tells only to integration tests as they compile.
+fn scratch_folder() -> std::path::PathBuf {
+    let test = std::env::current_exe().unwrap();
+    let target = test.ancestors().nth(3).expect("tests run from target/PROFILE/deps");
+    let folder = target.join("tmp/cupola-testkit");
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}

@@ -5,7 +5,7 @@ use std::{fs::File, io, path::Path};
 use object::{
     Endianness, FileKind, ReadCache, ReadRef,
     elf::{DT_NEEDED, DT_SONAME, FileHeader32, FileHeader64},
-    read::elf::FileHeader,
+    read::elf::{FileHeader, ProgramHeader},
 };
 
 use crate::SymbolVersion;
@@ -47,6 +47,21 @@ impl ElfFile {
             _ => return Err(invalid("not an ELF file".to_owned())),
         }
         .map_err(|error| invalid(format!("damaged ELF file: {error}")))
+    }
+
+    /// Whether this is an ELF file that ends before its segments do, as after a full disk.
+    pub fn is_cut_short(path: impl AsRef<Path>) -> bool {
+        fn segments_end<'data, Elf: FileHeader>(data: impl ReadRef<'data>) -> Option<u64> {
+            let header = Elf::parse(data).ok()?;
+            let endian = header.endian().ok()?;
+            let segments = header.program_headers(endian, data).ok()?.iter();
+            segments.map(|s| s.file_range(endian)).map(|(at, size)| at.saturating_add(size)).max()
+        }
+
+        let Ok(data) = &File::open(path).map(ReadCache::new) else { return false };
+        let end = segments_end::<FileHeader64<Endianness>>(data)
+            .or_else(|| segments_end::<FileHeader32<Endianness>>(data));
+        end.zip(data.len().ok()).is_some_and(|(end, length)| end > length)
     }
 
     /// The newest version of a family, such as `CXXABI`, that this file defines.

@@ -119,7 +119,7 @@ pub(super) fn unfit(version: Version) -> Option<String> {
 }
 
 fn unfit_for(gpu: &Gpu, version: Version) -> Option<String> {
-    let capability = Version::new(gpu.capability.0, gpu.capability.1);
+    let capability = gpu.compute_capability();
     let first = CudaSeries::first_toolkit_for(capability);
     let reason = if capability < CudaSeries::of(version.major())?.oldest_gpu {
         format!("is too old for CUDA {}", version.major())
@@ -142,7 +142,13 @@ fn usable_driver() -> Option<&'static Driver> {
 
 /// The toolkit to recommend: the one in use, or else the newest that this machine runs.
 pub(super) fn recommended() -> Version {
-    let majors = CudaSeries::ALL.map(|series| Version::from_major(series.major()));
+    // A minor version is named only where a GPU needs it.
+    let majors = CudaSeries::ALL.map(|series| {
+        let gpus = usable_driver().into_iter().flat_map(|driver| &driver.gpus);
+        gpus.map(|gpu| CudaSeries::first_toolkit_for(gpu.compute_capability()))
+            .filter(|first| first.major() == series.major() && first.minor() > 0)
+            .fold(Version::from_major(series.major()), Version::max)
+    });
     let newest = || majors.into_iter().rfind(|&version| unfit(version).is_none());
     chosen().map(|toolkit| toolkit.version).or_else(newest).unwrap_or(majors[majors.len() - 1])
 }

@@ -58,6 +58,12 @@ pub(crate) struct Gpu {
     pub memory: usize,
 }
 
+impl Gpu {
+    pub(super) fn compute_capability(&self) -> Version {
+        Version::new(self.capability.0, self.capability.1)
+    }
+}
+
 /// Starts the driver on the first call, and gives that outcome ever after.
 ///
 /// `NoDevice` means that there is no GPU to use, and `Load` that there is one which cannot be used.
@@ -84,7 +90,7 @@ pub(super) fn load() -> Result<Loaded, Problem> {
             Err(reason) => broken = broken.or(Some((file, reason))),
         }
     }
-    Err(match (broken, stub) {
+    Err(match (broken, stub.or_else(unversioned_stub)) {
         (Some((file, reason)), _) => Problem::load(
             format!("cannot load the NVIDIA driver from {}: {reason}", file.display()),
             "reinstall the driver",
@@ -102,6 +108,13 @@ fn candidates() -> impl Iterator<Item = PathBuf> {
     let files = folders.chain(EXTRA_FOLDERS.map(system::path)).map(|folder| folder.join(FILE));
     // A mapped driver goes by its real name, such as `libcuda.so.580.65.06`.
     system::mapped_copies("libcuda.so").into_iter().chain(files).filter(|file| file.is_file())
+}
+
+/// We never open this name, but whoever put it on the loader's path takes it for a driver.
+fn unversioned_stub() -> Option<PathBuf> {
+    let mut folders = system::variable_paths("LD_LIBRARY_PATH");
+    folders.retain(|folder| folder.ends_with("stubs"));
+    folders.iter().map(|folder| folder.join("libcuda.so")).find(|file| file.is_file())
 }
 
 /// A real driver answers this before `cuInit`. The stub fails it, as it fails every call.

@@ -8,7 +8,10 @@ use super::{choice, library::Library, problem::Problem, system};
 
 /// Adds what the ELF files tell to the loader's own `reason`.
 pub(super) fn refusal(library: &Library, file: &Path, reason: &str) -> Problem {
-    let elf = ElfFile::read(file).unwrap_or_default();
+    let message = format!("cannot load {} from {}: {reason}", library.name, file.display());
+    let Ok(elf) = ElfFile::read(file) else {
+        return Problem::load(message, library.reinstall_remedy(choice::recommended()));
+    };
     let shadowed: Vec<_> = elf.needed.iter().filter_map(|soname| shadowed(soname)).collect();
     let too_old: Vec<_> = elf.version_needs.iter().filter_map(unmet).collect();
 
@@ -23,7 +26,6 @@ pub(super) fn refusal(library: &Library, file: &Path, reason: &str) -> Problem {
     } else {
         library.remedy(choice::recommended())
     };
-    let message = format!("cannot load {} from {}: {reason}", library.name, file.display());
     Problem::load(message, remedy).with_details(shadowed).with_details(too_old)
 }
 

@@ -176,19 +176,33 @@ impl Library {
         }
     }
 
+    /// For a damaged installation, which a plain `pip install` would take for a whole one.
+    pub(super) fn reinstall_remedy(&self, toolkit: Version) -> String {
+        format!(
+            "reinstall it with what installed it, as in `pip install --force-reinstall {}` or \
+             `conda install --force-reinstall {}`",
+            self.pip_requirement(toolkit),
+            self.conda
+        )
+    }
+
+    /// NVIDIA's metapackage keeps a toolkit's versions consistent. Every library needs NVRTC too.
+    fn pip_requirement(&self, toolkit: Version) -> String {
+        if self.home != Home::Toolkit {
+            return self.pip_package(toolkit.major());
+        }
+        let extra = self.pip.trim_start_matches("nvidia-").trim_start_matches("cuda-");
+        let nvrtc = if extra == "nvrtc" { "" } else { ",nvrtc" };
+        format!("\"cuda-toolkit[{extra}{nvrtc}]=={toolkit}.*\"")
+    }
+
     /// The command that installs it for this toolkit version, and the alternatives.
     pub(super) fn remedy(&self, toolkit: Version) -> String {
-        let (pip, conda) = if self.home == Home::Toolkit {
-            // NVIDIA's metapackage keeps the versions consistent. Every library needs NVRTC too.
-            let extra = self.pip.trim_start_matches("nvidia-").trim_start_matches("cuda-");
-            let (extras, conda) = match extra {
-                "nvrtc" => (extra.to_owned(), self.conda.to_owned()),
-                _ => (format!("{extra},nvrtc"), format!("{} {}", self.conda, super::NVRTC.conda)),
-            };
-            (format!("\"cuda-toolkit[{extras}]=={toolkit}.*\""), conda)
-        } else {
-            (self.pip_package(toolkit.major()), self.conda.to_owned())
-        };
+        let pip = self.pip_requirement(toolkit);
+        let mut conda = self.conda.to_owned();
+        if self.home == Home::Toolkit && self.conda != super::NVRTC.conda {
+            conda = format!("{conda} {}", super::NVRTC.conda);
+        }
         format!(
             "run `pip install {pip}` in an active virtualenv, or `conda install -c conda-forge \
              {conda} cuda-version={toolkit}`, or point CUPOLA_TOOLKIT at a toolkit that has {}",

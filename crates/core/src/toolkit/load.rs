@@ -7,7 +7,7 @@ use std::{
     ptr::{self, NonNull},
 };
 
-use cupola_compat::Version;
+use cupola_compat::{ElfFile, Version};
 
 use super::{
     choice, driver, explain,
@@ -23,6 +23,10 @@ pub(super) struct Handle(libloading::Library);
 impl Handle {
     /// Binds every symbol now: a lazy binding that fails later ends the process.
     pub(super) fn open(file: &Path) -> Result<Self, String> {
+        // The loader would map it regardless, and die of SIGBUS.
+        if ElfFile::is_cut_short(file) {
+            return Err("the file is cut short".to_owned());
+        }
         #[cfg(unix)]
         // SAFETY: this runs the initialisers of a file that was installed as one of NVIDIA's
         // libraries, which have no preconditions.
@@ -140,7 +144,8 @@ impl Library {
 
     fn load_from_anywhere(&self) -> Result<Loaded, Problem> {
         self.load_needs()?;
-        let toolkit = choice::chosen();
+        // The toolkit decides which copy fits, but this library may run where there is none.
+        let toolkit = choice::chosen().or_else(|| choice::choose_for(&super::NVRTC).ok());
         let names = match toolkit {
             Some(toolkit) => self.file_for(toolkit.version.major()).into_iter().collect(),
             None => self.file_names(),
@@ -218,8 +223,7 @@ impl Library {
     pub(super) fn incomplete(&self, file: &Path, companion: &str) -> Problem {
         let message =
             format!("{} needs {companion}, which is not beside {}", self.name, file.display());
-        let package = self.pip_package(choice::recommended().major());
-        Problem::load(message, format!("reinstall it: `pip install --force-reinstall {package}`"))
+        Problem::load(message, self.reinstall_remedy(choice::recommended()))
     }
 }
 

@@ -150,7 +150,7 @@ impl Report {
                 self.gpus.extend(driver.gpus.iter().map(|gpu| GpuReport {
                     ordinal: gpu.ordinal,
                     name: gpu.name.clone(),
-                    capability: Version::new(gpu.capability.0, gpu.capability.1),
+                    capability: gpu.compute_capability(),
                     memory: gpu.memory,
                 }));
                 true

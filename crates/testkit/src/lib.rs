@@ -4,10 +4,13 @@
 //!   test in child processes that see nothing else.
 //! - A [`Mock`] is a small shared library with fixed answers, and a [`Toolkit`] is a set of them.
 //!   They test finding and loading, in any program.
+//! - The [`fake`] is a driver that works, inside a test's own process. It tests streams, lifetimes
+//!   and faults.
 
 #![cfg(target_os = "linux")]
 
 mod child;
+pub mod fake;
 mod machine;
 pub mod mock;
 

@@ -1,0 +1,87 @@
+//! `cupola doctor`: what Cupola finds on this machine, and how to fix what is wrong.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use cupola_core::diagnostics::{DriverReport, LibraryReport, Report};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    healthy: bool,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+pub(crate) fn run(json: bool) -> Result<ExitCode> {
+    let lists = [cupola_core::extend::ENTRY_POINTS, cupola_blas::extend::ENTRY_POINTS].concat();
+    let report = Report::gather(&lists);
+    let healthy = report.is_healthy();
+    if json {
+        crate::print_json(&Verdict { healthy, report: &report })?;
+    } else {
+        print(&mut io::stdout().lock(), &report)?;
+    }
+    Ok(if healthy { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    section(out, "Driver", report.driver.iter().map(describe_driver))?;
+    let gpus = report.gpus.iter().map(|gpu| {
+        let gibibytes = gpu.memory as f64 / f64::from(1 << 30);
+        format!(
+            "cuda:{}  {}, compute capability {}, {gibibytes:.1} GiB",
+            gpu.ordinal, gpu.name, gpu.capability
+        )
+    });
+    section(out, "GPUs", gpus)?;
+    let toolkits = report.toolkits.iter().map(|toolkit| {
+        let fate = if toolkit.chosen { "taken" } else { "passed over" };
+        let (version, path) = (toolkit.version, toolkit.path.display());
+        format!("CUDA {version} in {path} ({})\n  {fate}: {}", toolkit.source, toolkit.reason)
+    });
+    section(out, "Toolkits", toolkits)?;
+    section(out, "Libraries", report.libraries.iter().map(describe_library))?;
+
+    let heading = if report.is_healthy() { "To use a GPU" } else { "Problems" };
+    if !report.problems.is_empty() {
+        let problems = report.problems.iter();
+        section(out, heading, problems.map(|p| format!("{}\n  fix: {}", p.message, p.remedy)))?;
+    }
+    let failures = report.problems.iter().filter(|problem| problem.is_failure).count();
+    match (failures, report.gpus.is_empty()) {
+        (0, false) => writeln!(out, "Cupola is ready to use the GPU."),
+        (0, true) => writeln!(out, "There is no GPU, so Cupola computes on the host."),
+        (1, _) => writeln!(out, "1 problem needs fixing."),
+        _ => writeln!(out, "{failures} problems need fixing."),
+    }
+}
+
+fn section(
+    out: &mut impl Write,
+    heading: &str,
+    items: impl Iterator<Item = String>,
+) -> io::Result<()> {
+    let items: Vec<_> = items.map(|item| item.replace('\n', "\n  ")).collect();
+    let body = if items.is_empty() { "none".to_owned() } else { items.join("\n  ") };
+    writeln!(out, "{heading}\n  {body}\n")
+}
+
+fn describe_driver(driver: &DriverReport) -> String {
+    let release = driver.release.as_ref().map(|release| format!(", release {release}"));
+    let cuda = driver.cuda.map(|cuda| format!(", for CUDA up to {cuda}"));
+    format!("{}{}{}", driver.file.display(), release.unwrap_or_default(), cuda.unwrap_or_default())
+}
+
+fn describe_library(library: &LibraryReport) -> String {
+    let Some(file) = &library.file else { return format!("{:<10} not loaded", library.name) };
+    let version = library.version.map_or("?".to_owned(), |version| version.to_string());
+    let line = format!("{:<10} {version:<8} {}", library.name, file.display());
+    match &library.missing[..] {
+        [] => line,
+        missing => format!("{line}\n  lacks {}", missing.join(", ")),
+    }
+}

@@ -75,6 +75,13 @@ impl Error {
         self
     }
 
+    /// Puts a file's name, or the like, in front of the message.
+    #[cold]
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        Arc::make_mut(&mut self.0).message.insert_str(0, &format!("{subject}: "));
+        self
+    }
+
     /// The outermost name wins, since that is the one the user called.
     #[cold]
     pub(crate) fn during(mut self, operation: &'static str) -> Self {

@@ -1,5 +1,68 @@
-//! Devices, streams, arrays, fused expressions and kernels for NVIDIA GPUs.
+//! Devices, streams, arrays, fused expressions and kernels for NVIDIA GPUs. It builds with Rust
+//! alone, finds a CUDA toolkit when it runs, and does the same work on the CPU where there is no GPU.
+//!
+//! ```
+//! use cupola_core::{Array, Device};
+//!
+//! let stream = Device::best()?.stream()?;
+//! let x = Array::from_slice(&stream, &[1.0f32, 2.0, 3.0, 4.0], [2, 2])?;
+//!
+//! let mut y = (x.expr() * 2.0 + x.t()).eval(&stream)?; // one kernel
+//! y.update(&stream, |y| y - 1.0)?;                     // in place
+//! let rows = y.expr().sum(1).eval(&stream)?;
+//! assert_eq!(rows.to_vec(&stream)?, [8.0, 18.0]);
+//! # Ok::<(), cupola_core::Error>(())
+//! ```
+//!
+//! | To | See |
+//! | --- | --- |
+//! | choose where work runs | [`Device`], [`Stream`], [`Event`] |
+//! | make, view, copy, sort and read arrays | [`Array`], [`ArrayRef`], [`s!`], [`Pinned`] |
+//! | compute element by element, and over axes | [`Expr`], [`Reduction`], [`Scan`] |
+//! | run CUDA code of your own | [`Kernel`] |
+//! | learn why something does not load | [`Error`], [`diagnostics`] |
 
+mod array;
+mod device;
+mod driver;
+mod element;
 mod error;
+mod expr;
+pub mod extend;
+mod kernel;
+mod layout;
+mod sort;
+mod storage;
+mod stream;
+mod toolkit;
 
+pub use array::{Array, ArrayView, ArrayViewMut, Output, Pinned, Uninit, concatenate};
+pub use device::{Device, GpuInfo, MemoryInfo, PoolStats};
+pub use element::{Bits, DType, Element, Float, Inexact, Integer, Number, Ordered, Real};
 pub use error::{Error, ErrorKind, Result};
+pub use expr::{Expr, Reduction, Scan};
+pub use half::{bf16, f16};
+pub use kernel::{Extent, In, InOut, Kernel, Launch, Parameter, Parameters};
+pub use layout::{Axes, MAX_RANK, Slice};
+pub use num_complex::{Complex32, Complex64};
+pub use storage::ArrayRef;
+pub use stream::{Event, Stream};
+
+pub mod diagnostics {
+    //! What Cupola finds on this machine, and what it has compiled: the data behind `cupola doctor`.
+
+    pub use crate::{
+        kernel::{KernelStats, kernel_stats},
+        toolkit::report::*,
+    };
+}
+
+#[doc(hidden)]
+pub fn tune(name: &str, default: usize) -> usize {
+    static ANY: std::sync::LazyLock<bool> =
+        std::sync::LazyLock::new(|| std::env::var_os("TUNE").is_some());
+    if !*ANY {
+        return default;
+    }
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}

@@ -12,11 +12,11 @@ mod layout;
 mod library;
 mod load;
 mod problem;
-pub mod report;
+pub(crate) mod report;
 mod sources;
 mod system;
 
-pub(crate) use driver::{DRIVER, Driver, Gpu, driver};
+pub(crate) use driver::{DRIVER, Gpu, driver};
 pub(crate) use exports::entry_points;
 
 /// What library crates need, and what [`entry_points!`] expands to.

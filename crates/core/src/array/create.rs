@@ -1,0 +1,78 @@
+//! New arrays.
+
+use crate::{
+    Array, ArrayRef, Element, Expr, Real, Result, Stream, Uninit,
+    element::ScalarBits,
+    error::{bail, named},
+    extend::write_output,
+};
+
+impl<T: Element> Array<T> {
+    /// A new array, every element of which `write` sets.
+    #[inline]
+    pub(crate) fn written_by(
+        stream: &Stream,
+        shape: &[usize],
+        write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>,
+    ) -> Result<Self> {
+        write_output(Uninit::new(stream, shape)?, write)
+    }
+
+    /// An array of zeros.
+    pub fn zeros(stream: &Stream, shape: impl AsRef<[usize]>) -> Result<Self> {
+        let is_zeroed = stream.device().is_host();
+        named("zeros", || {
+            Self::written_by(stream, shape.as_ref(), |new| {
+                if is_zeroed { Ok(()) } else { new.fill(stream, T::ZERO) }
+            })
+        })
+    }
+
+    /// An array with `value` everywhere.
+    pub fn full(stream: &Stream, shape: impl AsRef<[usize]>, value: T) -> Result<Self> {
+        named("full", || Self::written_by(stream, shape.as_ref(), |new| new.fill(stream, value)))
+    }
+
+    /// The `n` × `n` identity matrix.
+    pub fn eye(stream: &Stream, n: usize) -> Result<Self> {
+        named("eye", || {
+            let mut matrix = Self::zeros(stream, [n, n])?;
+            matrix
+                .reshape_mut([n * n])?
+                .slice_mut(crate::s![..;n as isize + 1])?
+                .fill(stream, T::ONE)?;
+            Ok(matrix)
+        })
+    }
+
+    /// A copy of `elements`, which are in row-major order. See
+    /// [`copy_from_slice`](ArrayRef::copy_from_slice).
+    pub fn from_slice(stream: &Stream, elements: &[T], shape: impl AsRef<[usize]>) -> Result<Self> {
+        named("from_slice", || {
+            super::transfer::check_len(shape.as_ref(), elements.len())?;
+            Self::written_by(stream, shape.as_ref(), |new| new.copy_from_slice(stream, elements))
+        })
+    }
+}
+
+impl<T: Real> Array<T> {
+    /// `start`, `start + step` and so on, stopping before `stop`. Floats are computed in `f64`.
+    pub fn arange(stream: &Stream, start: T, stop: T, step: T) -> Result<Self> {
+        named("arange", || {
+            let bounds = [start, stop, step].map(ScalarBits::of);
+            let floats = bounds.map(|bound| bound.to_f64(T::DTYPE));
+            if step == T::ZERO || !floats.iter().all(|bound| bound.is_finite()) {
+                bail!(InvalidArgument, "cannot count from {start} to {stop} in steps of {step}");
+            }
+            if T::DTYPE.is_float() {
+                let [start, stop, step] = floats;
+                let positions = Expr::positions(((stop - start) / step).ceil() as usize)?;
+                return (positions.cast::<f64>() * step + start).cast().eval(stream);
+            }
+            let [first, end, distance] = bounds.map(|bound| bound.to_i128(T::DTYPE));
+            let span = ((end - first) * distance.signum()).max(0).unsigned_abs();
+            let len = span.div_ceil(distance.unsigned_abs()).try_into().unwrap_or(usize::MAX);
+            (Expr::positions(len)?.cast::<T>() * step + start).eval(stream)
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Where an `_into` operation puts its result.
+
+use std::fmt;
+
+use crate::{
+    Array, ArrayRef, ArrayViewMut, Element, Result, Stream,
+    error::{bail, named},
+    storage::RawArray,
+};
+
+/// Memory for an array, which cannot be read yet. Giving it to an `_into` operation as its
+/// [`Output`] turns it into an [`Array`].
+pub struct Uninit<T>(Array<T>);
+
+impl<T: Element> Uninit<T> {
+    /// Allocates, and queues no work.
+    #[inline]
+    pub fn new(stream: &Stream, shape: impl AsRef<[usize]>) -> Result<Self> {
+        named("Uninit::new", || RawArray::uninit(stream.queue(), T::DTYPE, shape.as_ref()))
+            .map(|raw| Self(Array::from_raw(raw)))
+    }
+
+    /// The length of each axis.
+    pub fn shape(&self) -> &[usize] {
+        self.0.shape()
+    }
+}
+
+impl<T> fmt::Debug for Uninit<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Uninit({:?})", self.0)
+    }
+}
+
+/// The destination of an `_into` operation: `&mut` any array or view, a mutable view, or an
+/// [`Uninit`]. What was there is never read.
+pub trait Output<T> {
+    /// What the operation returns: an [`Array`] for an [`Uninit`], and otherwise `()`.
+    type Written;
+
+    #[doc(hidden)]
+    fn write(
+        self,
+        _: Key,
+        write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>,
+    ) -> Result<Self::Written>;
+}
+
+/// Nobody else can name this, and so nobody else can implement or call [`Output`].
+#[derive(Debug)]
+pub struct Key;
+
+/// Lets `write` fill `output`. It must write every element, or fail.
+#[inline]
+pub fn write_output<T, O: Output<T>>(
+    output: O,
+    write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>,
+) -> Result<O::Written> {
+    output.write(Key, write)
+}
+
+impl<T> Output<T> for Uninit<T> {
+    type Written = Array<T>;
+
+    #[inline]
+    fn write(
+        mut self,
+        _: Key,
+        write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>,
+    ) -> Result<Array<T>> {
+        write(&mut self.0)?;
+        Ok(self.0)
+    }
+}
+
+macro_rules! outputs {
+    ($($type:ty),+) => {$(
+        impl<T> Output<T> for $type {
+            type Written = ();
+
+            #[inline]
+            fn write(mut self, _: Key, write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>) -> Result<()> {
+                write(&mut self)
+            }
+        }
+    )+};
+}
+outputs!(&mut ArrayRef<T>, &mut Array<T>, &mut ArrayViewMut<'_, T>, ArrayViewMut<'_, T>);
+
+impl<T> ArrayRef<T> {
+    /// Checks an output's shape.
+    #[inline]
+    pub(crate) fn expect_shape(&self, shape: &[usize]) -> Result<()> {
+        if self.shape() != shape {
+            bail!(Shape, "the result has shape {shape:?}, and the output {:?}", self.shape());
+        }
+        Ok(())
+    }
+}

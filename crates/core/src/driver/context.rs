@@ -1,0 +1,189 @@
+//! A GPU's primary context, and everything that lives as long as it does.
+
+use std::sync::{Arc, OnceLock, Weak};
+
+use cudarc::driver::sys::{CUctx_st, CUdevice_attribute as Attribute};
+use parking_lot::Mutex;
+
+use super::{Handle, api, fork, module::Modules, output, pool::Pool, staging::Staging};
+use crate::{
+    Error, ErrorKind, Result,
+    error::bail,
+    toolkit::{self, Gpu},
+};
+
+/// The statuses after which the driver refuses all work until the process ends: memory and link
+/// errors, an illegal address, a timeout, a failed assertion, and the other exceptions in a kernel.
+const FATAL: [i32; 13] = [214, 220, 226, 700, 702, 710, 714, 715, 716, 717, 718, 719, 721];
+
+/// What is known of one GPU, whether or not it is open.
+#[derive(Default)]
+struct Slot {
+    context: Mutex<Weak<Context>>,
+    fault: OnceLock<Error>,
+}
+
+pub(crate) struct Context {
+    pub(crate) gpu: &'static Gpu,
+    pub(crate) multiprocessors: usize,
+    pub(crate) pool: Pool,
+    pub(crate) modules: Modules,
+    pub(super) staging: Staging,
+    fault: &'static OnceLock<Error>,
+    primary: Primary,
+}
+
+/// The visible GPUs.
+pub(crate) fn gpus() -> Result<&'static [Gpu]> {
+    fork::check()?;
+    let driver = toolkit::driver()?;
+    fork::watch();
+    Ok(&driver.gpus)
+}
+
+impl Context {
+    /// Everyone who has one GPU open shares its context.
+    pub(crate) fn open(ordinal: usize) -> Result<Arc<Self>> {
+        static SLOTS: OnceLock<Vec<Slot>> = OnceLock::new();
+        let gpus = gpus()?;
+        let slots = SLOTS.get_or_init(|| gpus.iter().map(|_| Slot::default()).collect());
+        let (Some(gpu), Some(slot)) = (gpus.get(ordinal), slots.get(ordinal)) else {
+            bail!(NoDevice, "no device cuda:{ordinal}: the driver shows {} GPU(s)", gpus.len());
+        };
+        check_fault(gpu, &slot.fault)?;
+        let mut shared = slot.context.lock();
+        if let Some(context) = shared.upgrade() {
+            return Ok(context);
+        }
+        let attribute = |which| {
+            // SAFETY: the call only writes an integer.
+            unsafe { output(|value| api::cuDeviceGetAttribute(value, which, gpu.handle)) }
+        };
+        let multiprocessors = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        let has_pools = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)? != 0;
+        let primary = Primary::retain(gpu)?;
+        let pool = primary.while_current(|| Pool::new(gpu, has_pools))?;
+        let context = Arc::new(Self {
+            gpu,
+            multiprocessors: multiprocessors.max(1) as usize,
+            pool,
+            modules: Modules::default(),
+            staging: Staging::default(),
+            fault: &slot.fault,
+            primary,
+        });
+        *shared = Arc::downgrade(&context);
+        Ok(context)
+    }
+
+    pub(crate) fn raw(&self) -> *mut CUctx_st {
+        self.primary.raw.0
+    }
+
+    /// Fails in a forked child, and after a fatal fault.
+    #[inline]
+    pub(crate) fn check(&self) -> Result<()> {
+        fork::check()?;
+        check_fault(self.gpu, self.fault)
+    }
+
+    /// Runs `body` with this context current, and remembers a fatal fault that it meets.
+    #[inline]
+    pub(crate) fn enter<R>(&self, body: impl FnOnce() -> Result<R>) -> Result<R> {
+        self.check()?;
+        self.primary.while_current(body).inspect_err(|error| self.observe(error))
+    }
+
+    /// [`enter`](Self::enter) for destructors, which go on after a fault and have nobody to tell.
+    /// In a forked child `body` does not run.
+    pub(crate) fn release(&self, body: impl FnOnce() -> Result<()>) {
+        if let Err(error) = fork::check().and_then(|()| self.primary.while_current(body)) {
+            self.observe(&error);
+        }
+    }
+
+    #[cold]
+    fn observe(&self, error: &Error) {
+        if error.status().is_some_and(|status| FATAL.contains(&status)) {
+            _ = self.fault.set(error.clone());
+        }
+    }
+
+    /// The device's free and total bytes.
+    pub(crate) fn memory(&self) -> Result<(usize, usize)> {
+        let (mut free, mut total) = (0, 0);
+        // SAFETY: the call only writes the two integers.
+        self.enter(|| unsafe { api::cuMemGetInfo_v2(&raw mut free, &raw mut total) })?;
+        Ok((free, total))
+    }
+}
+
+#[inline]
+fn check_fault(gpu: &Gpu, fault: &OnceLock<Error>) -> Result<()> {
+    let Some(fault) = fault.get() else { return Ok(()) };
+    let message = format!(
+        "context lost: cuda:{} had a fatal fault, and only a new process can use it again. \
+         The fault: {fault}",
+        gpu.ordinal
+    );
+    Err(Error::new(ErrorKind::ContextLost, message).with_status(fault.status().unwrap_or_default()))
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // Every queue holds its context, and waits for its work before it goes. Nothing is running.
+        self.release(|| {
+            self.modules.unload();
+            self.staging.free();
+            self.pool.destroy();
+            Ok(())
+        });
+    }
+}
+
+/// One reference to a primary context, which we share with every other library in the process.
+struct Primary {
+    raw: Handle<CUctx_st>,
+    gpu: &'static Gpu,
+}
+
+impl Primary {
+    fn retain(gpu: &'static Gpu) -> Result<Self> {
+        // SAFETY: the call only writes a handle.
+        let raw = unsafe { output(|raw| api::cuDevicePrimaryCtxRetain(raw, gpu.handle)) }?;
+        Ok(Self { raw: Handle(raw), gpu })
+    }
+
+    #[inline]
+    fn while_current<R>(&self, body: impl FnOnce() -> Result<R>) -> Result<R> {
+        struct Restore(*mut CUctx_st);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                // SAFETY: this is what the thread had before.
+                _ = unsafe { api::cuCtxSetCurrent(self.0) };
+            }
+        }
+
+        // SAFETY: the call only writes a handle.
+        let found = unsafe { output(|found| api::cuCtxGetCurrent(found)) }?;
+        let mut _restore = None;
+        if found != self.raw.0 {
+            // SAFETY: we hold a reference to this context.
+            unsafe { api::cuCtxSetCurrent(self.raw.0) }?;
+            // A thread without a context may keep GPU 0's, which the CUDA runtime would give it
+            // anyway. That saves two driver calls on every later operation.
+            if !(found.is_null() && self.gpu.ordinal == 0) {
+                _restore = Some(Restore(found));
+            }
+        }
+        body()
+    }
+}
+
+impl Drop for Primary {
+    fn drop(&mut self) {
+        // SAFETY: this balances `retain`.
+        _ = fork::check()
+            .and_then(|()| unsafe { api::cuDevicePrimaryCtxRelease_v2(self.gpu.handle) });
+    }
+}

@@ -1,0 +1,33 @@
+//! Noticing that this process is a fork of one that had started CUDA.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::{Result, error::bail};
+
+static FORKED: AtomicBool = AtomicBool::new(false);
+
+/// Call once the driver has started.
+pub(super) fn watch() {
+    #[cfg(unix)]
+    {
+        static REGISTER: std::sync::Once = std::sync::Once::new();
+        extern "C" fn in_child() {
+            FORKED.store(true, Ordering::Relaxed);
+        }
+        // SAFETY: the handler only stores to an atomic, which is safe in a forked child.
+        REGISTER.call_once(|| _ = unsafe { libc::pthread_atfork(None, None, Some(in_child)) });
+    }
+}
+
+/// Comes before any lock is taken: its holder may not exist in the child.
+#[inline]
+pub(super) fn check() -> Result<()> {
+    if FORKED.load(Ordering::Relaxed) {
+        bail!(
+            Forked,
+            "this process was forked after CUDA was initialised, and cannot use it; \
+             fork before the first GPU call, or start a new process"
+        );
+    }
+    Ok(())
+}

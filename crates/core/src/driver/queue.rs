@@ -1,0 +1,133 @@
+//! One CUDA stream, with a logical clock by which other streams can wait for it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::SeqCst},
+};
+
+use cudarc::driver::sys::{CUstream, CUstream_st};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use super::{Context, Handle, RawEvent, api, create_stream, pool::FreeList};
+use crate::Result;
+
+/// Work is stamped with the queue's epoch *after* it has been enqueued. Whoever wants to wait ends
+/// the epoch and *then* records an event or synchronises, and so has covered all work stamped with
+/// that epoch or an earlier one. Until somebody waits, stamping is one atomic load.
+pub(crate) struct Queue {
+    raw: Handle<CUstream_st>,
+    id: u64,
+    epoch: AtomicU64,
+    /// The last epoch that the host has seen finish.
+    finished: AtomicU64,
+    /// For other queues, by id, the last epoch that this one waits for.
+    follows: Mutex<FxHashMap<u64, u64>>,
+    signal: Mutex<Option<RawEvent>>,
+    pub(super) free_list: Mutex<FreeList>,
+    pub(crate) context: Arc<Context>,
+}
+
+impl Queue {
+    pub(crate) fn new(context: &Arc<Context>) -> Result<Arc<Self>> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let queue = Arc::new(Self {
+            raw: context.enter(create_stream)?,
+            id: NEXT_ID.fetch_add(1, SeqCst),
+            epoch: AtomicU64::new(1),
+            finished: AtomicU64::new(0),
+            follows: Mutex::default(),
+            signal: Mutex::default(),
+            free_list: Mutex::default(),
+            context: context.clone(),
+        });
+        context.pool.register(&queue);
+        Ok(queue)
+    }
+
+    #[inline]
+    pub(crate) fn raw(&self) -> CUstream {
+        self.raw.0
+    }
+
+    /// The stamp for everything enqueued so far. It is never 0.
+    #[inline]
+    pub(crate) fn epoch(&self) -> u64 {
+        self.epoch.load(SeqCst)
+    }
+
+    #[inline]
+    pub(crate) fn has_finished(&self, epoch: u64) -> bool {
+        epoch <= self.finished.load(SeqCst)
+    }
+
+    pub(crate) fn synchronize(&self) -> Result<()> {
+        let ended = self.epoch.fetch_add(1, SeqCst);
+        // SAFETY: the stream is alive.
+        self.context.enter(|| unsafe { api::cuStreamSynchronize(self.raw()) })?;
+        self.finished.fetch_max(ended, SeqCst);
+        Ok(())
+    }
+
+    /// Whether work enqueued here from now on is known to run after `epoch` of `other`.
+    pub(crate) fn runs_after(&self, other: &Self, epoch: u64) -> bool {
+        other.has_finished(epoch) || self.follows.lock().get(&other.id).is_some_and(|&e| e >= epoch)
+    }
+
+    /// Makes later work here run after `epoch` of `other`. This queue's context must be current.
+    pub(crate) fn follow(&self, other: &Self, epoch: u64) -> Result<()> {
+        // Forgetting costs only a repeated wait, and keeps short-lived streams from piling up.
+        const REMEMBERED: usize = 256;
+        if !self.runs_after(other, epoch) {
+            // SAFETY: the stream is alive.
+            let covered = unsafe { other.hold_back(self.raw()) }?;
+            let mut follows = self.follows.lock();
+            if follows.len() >= REMEMBERED {
+                follows.clear();
+            }
+            follows.insert(other.id, covered);
+        }
+        Ok(())
+    }
+
+    /// Makes `waiter` wait for everything enqueued here so far, and returns the epoch that covers.
+    ///
+    /// # Safety
+    /// `waiter` must be a live stream of the current context.
+    pub(super) unsafe fn hold_back(&self, waiter: CUstream) -> Result<u64> {
+        let mut signal = self.signal.lock();
+        let event = match &mut *signal {
+            Some(event) => event,
+            empty => empty.insert(RawEvent::for_ordering(&self.context)?),
+        };
+        let ended = self.epoch.fetch_add(1, SeqCst);
+        self.record(event)?;
+        // SAFETY: the caller's promise. A wait keeps the state that the event has at this moment,
+        // so one event serves every waiter.
+        unsafe { event.hold_back(waiter) }?;
+        Ok(ended)
+    }
+
+    pub(crate) fn record(&self, event: &RawEvent) -> Result<()> {
+        // SAFETY: the stream is alive, and the driver refuses an event of another context.
+        unsafe { event.record(self.raw()) }
+    }
+
+    pub(crate) fn wait(&self, event: &RawEvent) -> Result<()> {
+        // SAFETY: the stream is alive, and its context is current.
+        self.context.enter(|| unsafe { event.hold_back(self.raw()) })
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        self.context.release(|| {
+            let flushed = self.flush_free_list();
+            // SAFETY: we own the stream. Its frees finish before the pool can go.
+            let (waited, destroyed) = unsafe {
+                (api::cuStreamSynchronize(self.raw()), api::cuStreamDestroy_v2(self.raw()))
+            };
+            flushed.and(waited).and(destroyed)
+        });
+    }
+}

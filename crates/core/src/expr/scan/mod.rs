@@ -1,0 +1,116 @@
+//! Running sums of an expression along one axis.
+
+mod cuda;
+#[cfg(feature = "host")]
+mod host;
+
+use std::{fmt, marker::PhantomData};
+
+use super::{
+    Expr,
+    formula::{Flat, Formula, flatten},
+    term::{Leaf, Term},
+};
+use crate::{
+    Array, ArrayRef, Element, Output, Result, Stream,
+    array::write_output,
+    element::Untyped,
+    error::named,
+    layout::resolve_axis,
+    stream::{Operation, Submission, submit},
+};
+
+/// An expression's running sums, which have not been computed yet. They are as accurate and as
+/// repeatable as a [`Reduction`](super::Reduction).
+///
+/// ```
+/// # use cupola_core::*;
+/// # let stream = Device::best()?.stream()?;
+/// let x = Array::from_slice(&stream, &[3, -1, 4, -1, 5], [5])?;
+/// let positives_so_far = x.expr().gt(0).cumsum(0).eval(&stream)?;
+/// assert_eq!(positives_so_far.to_vec(&stream)?, [1, 1, 2, 2, 3]);
+/// # Ok::<(), Error>(())
+/// ```
+#[must_use = "a scan does nothing until it is evaluated"]
+#[derive(Clone)]
+pub struct Scan<'a, T> {
+    term: Term,
+    axis: isize,
+    borrow: PhantomData<&'a [T]>,
+}
+
+impl<'a, T: Element> Expr<'a, T> {
+    /// Each element plus all before it along `axis`.
+    pub fn cumsum(&self, axis: isize) -> Scan<'a, T::Sum> {
+        Scan { term: self.term.cast(T::Sum::DTYPE.widened()), axis, borrow: PhantomData }
+    }
+}
+
+impl<T: Element> Scan<'_, T> {
+    /// Computes the sums into a new array.
+    pub fn eval(&self, stream: &Stream) -> Result<Array<T>> {
+        named("cumsum", || {
+            let flat = flatten(&self.term, None)?;
+            Array::written_by(stream, &flat.shape.clone(), |new| self.submit(stream, flat, new))
+        })
+    }
+
+    /// Computes the sums into `output`, which must have the expression's shape.
+    pub fn eval_into<O: Output<T>>(&self, stream: &Stream, output: O) -> Result<O::Written> {
+        named("cumsum", || {
+            write_output(output, |output| self.submit(stream, flatten(&self.term, None)?, output))
+        })
+    }
+
+    fn submit(&self, stream: &Stream, flat: Flat<'_>, output: &mut ArrayRef<T>) -> Result<()> {
+        let axis = resolve_axis(self.axis, &flat.shape)?;
+        output.expect_shape(&flat.shape)?;
+        flat.formula.check_size(&flat.shape)?;
+        submit(
+            stream,
+            RunningSum { formula: flat.formula, axis },
+            &flat.reads,
+            &mut [output.untyped_mut()],
+        )
+    }
+}
+
+impl<T> fmt::Debug for Scan<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Scan(cumsum along {})", self.axis)
+    }
+}
+
+/// The operation. Its one output has the formula's shape.
+pub(crate) struct RunningSum {
+    formula: Formula,
+    axis: usize,
+}
+
+impl RunningSum {
+    /// For one input of `source`'s type, which is also the type of the sums.
+    pub(crate) fn of(source: &ArrayRef<Untyped>, axis: usize) -> Result<Self> {
+        let term = Term::leaf(source.dtype(), Leaf::Array(source.raw.clone()));
+        Ok(Self { formula: flatten(&term, None)?.formula, axis })
+    }
+}
+
+impl Operation for RunningSum {
+    #[cfg(feature = "host")]
+    fn host(
+        &self,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        host::run(self, reads, writes[0])
+    }
+
+    fn cuda(
+        &self,
+        cuda: &mut Submission<'_>,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        cuda::run(self, cuda, reads, writes[0])
+    }
+}

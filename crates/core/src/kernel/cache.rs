@@ -1,0 +1,170 @@
+//! Compiled kernels on disk. Whatever goes wrong here costs a compilation, and nothing else.
+//!
+//! An entry is `MAGIC`, the SHA-256 of its key and body, and the body: a mangled name (or none),
+//! a NUL, and the cubin.
+
+use std::{
+    env,
+    ffi::CStr,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use sha2::{Digest, Sha256};
+
+use super::Binary;
+
+const MAGIC: &[u8] = b"cupola kernel 1\n";
+const EXTENSION: &str = "kernel";
+const MAX_BYTES: u64 = 256 << 20;
+
+pub(super) fn read(key: &[u8; 32]) -> Option<Binary> {
+    Cache::open().ok()?.read(key)
+}
+
+pub(super) fn write(key: &[u8; 32], binary: &Binary) {
+    _ = Cache::open().and_then(|cache| {
+        cache.write(key, binary)?;
+        cache.shrink_to(MAX_BYTES)
+    });
+}
+
+struct Cache(PathBuf);
+
+impl Cache {
+    fn open() -> io::Result<Self> {
+        let chosen = env::var_os("CUPOLA_CACHE_DIR").filter(|folder| !folder.is_empty());
+        let root = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("cupola")));
+        Self::at(&root.ok_or(io::ErrorKind::NotFound)?.join("kernels"))
+    }
+
+    /// Cubins are code, so a folder that another user could write to is not used.
+    fn at(folder: &Path) -> io::Result<Self> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+            fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+            let metadata = fs::metadata(folder)?;
+            // SAFETY: the call has no conditions.
+            let trusted_owners = [0, unsafe { libc::geteuid() }];
+            if !trusted_owners.contains(&metadata.uid()) || metadata.mode() & 0o022 != 0 {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+        }
+        #[cfg(not(unix))]
+        fs::create_dir_all(folder)?;
+        Ok(Self(folder.to_owned()))
+    }
+
+    fn path(&self, key: &[u8; 32]) -> PathBuf {
+        let name: String = key.iter().map(|byte| format!("{byte:02x}")).collect();
+        self.0.join(name).with_extension(EXTENSION)
+    }
+
+    fn read(&self, key: &[u8; 32]) -> Option<Binary> {
+        let (file, mut bytes) = (File::open(self.path(key)).ok()?, Vec::new());
+        (&file).take(MAX_BYTES).read_to_end(&mut bytes).ok()?;
+        let (sum, body) = bytes.strip_prefix(MAGIC)?.split_first_chunk::<32>()?;
+        let symbol =
+            CStr::from_bytes_until_nul(body).ok().filter(|_| *sum == checksum(key, body))?;
+        // Entries are dropped in the order of their last use.
+        _ = file.set_modified(SystemTime::now());
+        let cubin = body[symbol.count_bytes() + 1..].to_vec();
+        Some(Binary { cubin, symbol: (!symbol.is_empty()).then(|| symbol.into()) })
+    }
+
+    fn write(&self, key: &[u8; 32], binary: &Binary) -> io::Result<()> {
+        let symbol = binary.symbol.as_deref().unwrap_or_default();
+        let body = [symbol.to_bytes_with_nul(), &binary.cubin].concat();
+        // With our extension, so that what a killed process leaves is dropped in its turn.
+        let suffix = format!(".{EXTENSION}");
+        let mut file = tempfile::Builder::new().suffix(&suffix).tempfile_in(&self.0)?;
+        file.write_all(&[MAGIC, &checksum(key, &body), &body].concat())?;
+        file.persist(self.path(key))?;
+        Ok(())
+    }
+
+    fn shrink_to(&self, max_bytes: u64) -> io::Result<()> {
+        let describe = |entry: io::Result<fs::DirEntry>| {
+            let path =
+                Some(entry.ok()?.path()).filter(|p| p.extension() == Some(EXTENSION.as_ref()))?;
+            let metadata = path.metadata().ok()?;
+            Some((metadata.modified().ok()?, metadata.len(), path))
+        };
+        let mut entries: Vec<_> = fs::read_dir(&self.0)?.filter_map(describe).collect();
+        entries.sort_unstable();
+        let mut kept = 0;
+        for (_, bytes, path) in entries.iter().rev() {
+            kept += bytes;
+            if kept > max_bytes {
+                // Another process may have been quicker.
+                _ = fs::remove_file(path);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn checksum(key: &[u8; 32], body: &[u8]) -> [u8; 32] {
+    Sha256::new_with_prefix(key).chain_update(body).finalize().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn cache_with(keys: u8) -> (tempfile::TempDir, Cache) {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache::at(&root.path().join("kernels")).unwrap();
+        for key in 0..keys {
+            let binary = Binary { cubin: vec![key; 1000], symbol: Some(c"_Z1kv".into()) };
+            cache.write(&[key; 32], &binary).unwrap();
+            let written = SystemTime::UNIX_EPOCH + Duration::from_secs(key.into());
+            File::open(cache.path(&[key; 32])).unwrap().set_modified(written).unwrap();
+        }
+        (root, cache)
+    }
+
+    #[test]
+    fn only_an_intact_entry_under_its_own_key_is_read() {
+        let (_root, cache) = cache_with(2);
+        let binary = cache.read(&[1; 32]).unwrap();
+        assert_eq!((binary.cubin, binary.symbol.as_deref()), (vec![1; 1000], Some(c"_Z1kv")));
+
+        let intact = fs::read(cache.path(&[1; 32])).unwrap();
+        let mut flipped = intact.clone();
+        flipped[500] ^= 1;
+        let of_another_key = fs::read(cache.path(&[0; 32])).unwrap();
+        for damaged in [&[], &intact[..20], &intact[..900], &flipped, &of_another_key] {
+            fs::write(cache.path(&[1; 32]), damaged).unwrap();
+            assert!(cache.read(&[1; 32]).is_none());
+        }
+    }
+
+    #[test]
+    fn the_entries_used_longest_ago_go_first_and_other_files_stay() {
+        let (_root, cache) = cache_with(4);
+        fs::write(cache.0.join("notes.txt"), [0; 5000]).unwrap();
+        cache.read(&[0; 32]).unwrap();
+        cache.shrink_to(2500).unwrap();
+        assert_eq!(
+            [0, 1, 2, 3].map(|key| cache.path(&[key; 32]).exists()),
+            [true, false, false, true]
+        );
+        assert!(cache.0.join("notes.txt").exists());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_that_others_can_write_to_is_not_used() {
+        use std::os::unix::fs::PermissionsExt;
+        let (_root, cache) = cache_with(0);
+        assert_eq!(cache.0.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+        fs::set_permissions(&cache.0, fs::Permissions::from_mode(0o777)).unwrap();
+        assert!(Cache::at(&cache.0).is_err());
+    }
+}

@@ -1,0 +1,143 @@
+//! The memory behind arrays: who owns it, who is using it, and how the CPU reaches it.
+
+mod access;
+mod raw;
+mod tracking;
+
+use std::{alloc, ptr, sync::Arc};
+
+use parking_lot::Mutex;
+
+pub(crate) use access::fill_elements;
+#[cfg(feature = "host")]
+pub(crate) use access::{HostReader, HostWriter, Runs};
+pub use raw::ArrayRef;
+pub(crate) use raw::RawArray;
+pub(crate) use tracking::Access;
+use tracking::Uses;
+
+use crate::{
+    Result,
+    driver::{Block, Context, Handle, Queue, Usage, api, output},
+    error::bail,
+};
+
+/// Enough for any element, and little enough that the allocator can hand out fresh zero pages.
+const HOST_ALIGNMENT: usize = 16;
+
+pub(crate) static HOST_USAGE: Usage = Usage::new();
+
+/// One allocation. An empty one has no memory, and a null address.
+pub(crate) struct Storage {
+    place: Place,
+    uses: Mutex<Uses>,
+}
+
+enum Place {
+    /// Zeroed when made, so the host never sees uninitialised memory.
+    Host {
+        memory: Option<(Handle<u8>, alloc::Layout)>,
+    },
+    /// Page-locked host memory, which the GPU reaches under the same address. Zeroed when made.
+    Pinned {
+        memory: Option<Handle<u8>>,
+        context: Arc<Context>,
+    },
+    Device {
+        block: Option<Block>,
+        home: Arc<Queue>,
+    },
+}
+
+impl Storage {
+    pub(crate) fn on_host(bytes: usize) -> Result<Self> {
+        let allocate = || {
+            // SAFETY: the size is not zero.
+            let zeroed = |layout| (Handle(unsafe { alloc::alloc_zeroed(layout) }), layout);
+            match alloc::Layout::from_size_align(bytes, HOST_ALIGNMENT).map(zeroed) {
+                Ok(memory) if !memory.0.0.is_null() => Ok(memory),
+                _ => bail!(OutOfMemory, "out of memory on the host: {bytes} bytes asked for"),
+            }
+        };
+        let memory = (bytes > 0).then(allocate).transpose()?;
+        HOST_USAGE.add(bytes);
+        Ok(Self { place: Place::Host { memory }, uses: Mutex::default() })
+    }
+
+    pub(crate) fn pinned(context: &Arc<Context>, bytes: usize) -> Result<Self> {
+        // SAFETY: the call writes a pointer to `bytes` bytes.
+        let allocate = || unsafe {
+            let memory = output(|memory| api::cuMemHostAlloc(memory, bytes, 0))?.cast::<u8>();
+            memory.write_bytes(0, bytes);
+            Ok(Handle(memory))
+        };
+        let memory = context.enter(|| (bytes > 0).then(allocate).transpose())?;
+        Ok(Self {
+            place: Place::Pinned { memory, context: context.clone() },
+            uses: Mutex::default(),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn on_device(queue: &Arc<Queue>, bytes: usize) -> Result<Self> {
+        let block = (bytes > 0).then(|| queue.allocate(bytes)).transpose()?;
+        // The block is valid only from this point of the queue on, as if it were written here.
+        let uses = Mutex::new(Uses::written_by(queue));
+        Ok(Self { place: Place::Device { block, home: queue.clone() }, uses })
+    }
+
+    /// `None` on the host device.
+    #[inline]
+    pub(crate) fn context(&self) -> Option<&Arc<Context>> {
+        match &self.place {
+            Place::Host { .. } => None,
+            Place::Pinned { context, .. } => Some(context),
+            Place::Device { home, .. } => Some(&home.context),
+        }
+    }
+
+    pub(crate) fn is_pinned(&self) -> bool {
+        matches!(self.place, Place::Pinned { .. })
+    }
+
+    #[inline]
+    fn address(&self) -> u64 {
+        match &self.place {
+            Place::Device { block, .. } => block.map_or(0, |block| block.address),
+            _ => self.host_pointer() as u64,
+        }
+    }
+
+    /// Null unless the CPU can reach the memory.
+    fn host_pointer(&self) -> *mut u8 {
+        match self.place {
+            Place::Host { memory: Some((memory, _)) }
+            | Place::Pinned { memory: Some(memory), .. } => memory.0,
+            _ => ptr::null_mut(),
+        }
+    }
+}
+
+impl Drop for Storage {
+    #[inline]
+    fn drop(&mut self) {
+        let uses = self.uses.get_mut();
+        match &self.place {
+            Place::Host { memory: Some((memory, layout)) } => {
+                HOST_USAGE.remove(layout.size());
+                // SAFETY: allocated with this layout; host operations finish before they return.
+                unsafe { alloc::dealloc(memory.0, *layout) }
+            }
+            Place::Pinned { memory: Some(memory), context } => context.release(|| {
+                uses.wait_on_host(Access::Write)?;
+                // SAFETY: we own it, and every queue is done with it.
+                unsafe { api::cuMemFreeHost(memory.0.cast()) }
+            }),
+            // SAFETY: no handle is left to submit work with, and `uses` knows all that was.
+            Place::Device { block: Some(block), home } => unsafe {
+                home.free(*block, uses.busy_queues_besides(home))
+            },
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Which queues have read and written an allocation, and so whom the next user has to wait for.
+//!
+//! The lock is held while waits are inserted and while the record is updated, but not between, and
+//! never two at once. Rust's borrows make that enough: operations that are submitted at the same
+//! time either both read, or touch different elements. The record has an entry per queue, so
+//! neither of them can erase the other.
+
+use std::sync::Arc;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Storage;
+use crate::{
+    Result,
+    driver::{Queue, RawEvent},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Access {
+    Read,
+    Write,
+}
+
+/// One queue's latest use and latest write, as its epochs. 0 is never.
+#[derive(Clone)]
+struct Use {
+    queue: Arc<Queue>,
+    used: u64,
+    written: u64,
+    /// For pinned memory, an event right after the use: the host waits for that, and not for all
+    /// that the queue was given since. Otherwise filling one buffer could not overlap the next copy.
+    done: Option<Arc<RawEvent>>,
+}
+
+impl Use {
+    /// The epoch that has to end before `access` may start.
+    fn obstacle_to(&self, access: Access) -> u64 {
+        if access == Access::Write { self.used } else { self.written }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Uses(SmallVec<[Use; 1]>);
+
+impl Uses {
+    #[inline]
+    pub(super) fn written_by(queue: &Arc<Queue>) -> Self {
+        let now = queue.epoch();
+        Self(smallvec![Use { queue: queue.clone(), used: now, written: now, done: None }])
+    }
+
+    #[inline]
+    pub(super) fn busy_queues_besides(&self, home: &Arc<Queue>) -> impl Iterator<Item = &Queue> {
+        self.0
+            .iter()
+            .filter(|other| {
+                !Arc::ptr_eq(&other.queue, home) && !other.queue.has_finished(other.used)
+            })
+            .map(|other| &*other.queue)
+    }
+
+    pub(super) fn wait_on_host(&self, access: Access) -> Result<()> {
+        self.0
+            .iter()
+            .filter(|entry| !entry.queue.has_finished(entry.obstacle_to(access)))
+            .try_for_each(|entry| match &entry.done {
+                Some(event) => event.synchronize(),
+                None => entry.queue.synchronize(),
+            })
+    }
+}
+
+impl Storage {
+    /// Makes `queue` wait for the other queues' uses that conflict with `access`.
+    #[inline]
+    pub(crate) fn order_before(&self, queue: &Arc<Queue>, access: Access) -> Result<()> {
+        (self.uses.lock().0.iter())
+            .filter(|other| !Arc::ptr_eq(&other.queue, queue))
+            .try_for_each(|other| queue.follow(&other.queue, other.obstacle_to(access)))
+    }
+
+    /// Notes a use by work that is already on `queue`.
+    #[inline]
+    pub(crate) fn note_use(&self, queue: &Arc<Queue>, access: Access) {
+        let now = queue.epoch();
+        let written = if access == Access::Write { now } else { 0 };
+        let done = self.is_pinned().then(|| event_after(queue)).flatten();
+        let uses = &mut self.uses.lock().0;
+        match uses.iter_mut().find(|entry| Arc::ptr_eq(&entry.queue, queue)) {
+            Some(own) => (own.used, own.written, own.done) = (now, written.max(own.written), done),
+            None => uses.push(Use { queue: queue.clone(), used: now, written, done }),
+        }
+        if uses.len() > 1 {
+            // Whoever waits for our write has thereby waited for all that we waited for.
+            uses.retain(|entry| match access {
+                _ if Arc::ptr_eq(&entry.queue, queue) => true,
+                Access::Write => !queue.runs_after(&entry.queue, entry.used),
+                Access::Read => !entry.queue.has_finished(entry.used),
+            });
+        }
+    }
+
+    /// Blocks until the CPU may touch pinned memory.
+    pub(super) fn wait_on_host(&self, access: Access) -> Result<()> {
+        let Some(context) = self.context() else { return Ok(()) };
+        context.check()?;
+        let uses = self.uses.lock().clone();
+        uses.wait_on_host(access)
+    }
+}
+
+/// Without the event, the host waits for the whole queue.
+fn event_after(queue: &Queue) -> Option<Arc<RawEvent>> {
+    let event = RawEvent::for_ordering(&queue.context).ok()?;
+    queue.record(&event).ok()?;
+    Some(Arc::new(event))
+}

@@ -1,0 +1,95 @@
+//! The one way by which work reaches a device.
+
+use super::Submission;
+use crate::{ArrayRef, Result, Stream, element::Untyped, error::bail};
+
+/// A checked operation, ready to run on either device.
+///
+/// It owns its settings and holds no arrays: it can reach only those that [`submit`] was given and
+/// has ordered. For the same reason a stream can keep it and run it again, or pick a CUDA stream
+/// for it from what it reads and writes.
+pub trait Operation: Send + Sync + 'static {
+    /// Computes the result on the CPU. Crates implement this only with their `host` feature.
+    fn host(
+        &self,
+        _reads: &[&ArrayRef<Untyped>],
+        _writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        let operation = std::any::type_name::<Self>();
+        let owner = operation.split(':').next().unwrap_or(operation).replace('_', "-");
+        bail!(Unsupported, "{owner} was built without its `host` feature")
+    }
+
+    /// Enqueues the work on `cuda`. It may call other operations' `cuda` on the same arrays, and on
+    /// [temporaries](Submission::temporary).
+    fn cuda(
+        &self,
+        cuda: &mut Submission<'_>,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()>;
+}
+
+/// Runs `operation` on `stream`, after all earlier work that wrote `reads` or touched `writes`.
+/// An operation that would write no element is not run.
+#[inline]
+pub fn submit(
+    stream: &Stream,
+    operation: impl Operation,
+    reads: &[&ArrayRef<Untyped>],
+    writes: &mut [&mut ArrayRef<Untyped>],
+) -> Result<()> {
+    stream.check_devices(reads, writes)?;
+    if writes.iter().all(|array| array.is_empty()) {
+        return stream.queue().map_or(Ok(()), |queue| queue.context.check());
+    }
+    match &stream.0.lane {
+        // No lock: the borrows are all the exclusion that finished work needs, and a lock held
+        // across rayon's work-stealing could deadlock.
+        None => operation.host(reads, writes),
+        Some(lane) => {
+            lane.submit(reads, writes, |cuda, writes| operation.cuda(cuda, reads, writes))
+        }
+    }
+}
+
+impl Stream {
+    #[inline]
+    pub(crate) fn check_devices(
+        &self,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &[&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        reads.iter().try_for_each(|array| self.check_device(array))?;
+        writes.iter().try_for_each(|array| self.check_device(array))
+    }
+
+    #[inline]
+    pub(crate) fn check_device<T>(&self, array: &ArrayRef<T>) -> Result<()> {
+        if !self.device().is(array.raw.storage.context()) {
+            bail!(
+                WrongDevice,
+                "the array of shape {:?} is on {}, and the stream on {}; `to_device` copies it over",
+                array.shape(),
+                array.device(),
+                self.device()
+            );
+        }
+        Ok(())
+    }
+
+    /// [`submit`] for work that only a GPU does, and that borrows from its caller. The caller checks
+    /// the arrays' devices.
+    #[inline]
+    pub(crate) fn submit_cuda<R>(
+        &self,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+        enqueue: impl FnOnce(&mut Submission<'_>, &mut [&mut ArrayRef<Untyped>]) -> Result<R>,
+    ) -> Result<R> {
+        match &self.0.lane {
+            Some(lane) => lane.submit(reads, writes, enqueue),
+            None => bail!(Unsupported, "this needs a GPU, and the stream is on the host"),
+        }
+    }
+}

@@ -48,6 +48,18 @@ pub use num_complex::{Complex32, Complex64};
 pub use storage::ArrayRef;
 pub use stream::{Event, Stream};
 
+pub mod prelude {
+    //! The everyday types, which every library crate re-exports.
+
+    #[doc(no_inline)]
+    pub use crate::{
+        Array, ArrayRef, ArrayView, ArrayViewMut, Axes, Bits, Complex32, Complex64, DType, Device,
+        Element, Error, ErrorKind, Event, Expr, Float, In, InOut, Inexact, Integer, Kernel, Launch,
+        Number, Ordered, Output, Pinned, Real, Reduction, Result, Scan, Slice, Stream, Uninit,
+        bf16, concatenate, f16, s,
+    };
+}
+
 pub mod diagnostics {
     //! What Cupola finds on this machine, and what it has compiled: the data behind `cupola doctor`.
 

@@ -1,0 +1,117 @@
+//! Chooses between our kernel, which takes any strides, and cuBLASLt, for which others are packed.
+
+use cupola_core::extend::{Assign, JointAxis, Operation, Submission, Untyped, address};
+use smallvec::smallvec;
+
+use super::{
+    problem::{Major, Matrix, Problem},
+    small,
+};
+use crate::{
+    ArrayRef, DType, Result,
+    lt::{self, Gemm, Operand},
+};
+
+/// cuBLAS counts rows, columns and leading dimensions in 32 bits.
+const MAX_SIZE: usize = i32::MAX as usize;
+/// Some of its kernels put the batch on the grid's z, which ends here.
+const MAX_BATCH: usize = 65_535;
+
+pub(super) fn run(
+    cuda: &mut Submission<'_>,
+    a: &ArrayRef<Untyped>,
+    b: &ArrayRef<Untyped>,
+    c: &mut ArrayRef<Untyped>,
+) -> Result<()> {
+    let (problem, dtype) = (Problem::new(a, b, c), c.dtype());
+    let addresses = [address(a), address(b), address(c)];
+    if is_ours(&problem, dtype) {
+        // SAFETY: the problem describes these three arrays.
+        return unsafe { small::launch(cuda, &problem, dtype, addresses) };
+    }
+    let major = |matrix: Matrix, operand: usize| {
+        let runs_forward = problem.batch.iter().all(|axis| axis.strides[operand] >= 0);
+        matrix.major().filter(|&(Major::Row(leading) | Major::Column(leading))| {
+            runs_forward && leading <= MAX_SIZE
+        })
+    };
+    match [major(problem.a, 0), major(problem.b, 1), major(problem.c, 2)] {
+        // SAFETY: as above.
+        [Some(a), Some(b), Some(c)] => unsafe {
+            with_cublas_lt(cuda, problem, [a, b, c], dtype, addresses)
+        },
+        [None, ..] if !a.is_contiguous() => cuda.pack(a).and_then(|a| run(cuda, &a, b, c)),
+        [_, None, _] if !b.is_contiguous() => cuda.pack(b).and_then(|b| run(cuda, a, &b, c)),
+        [.., None] if !c.is_contiguous() => {
+            let mut packed = cuda.temporary(dtype, c.shape())?;
+            run(cuda, a, b, &mut packed)?;
+            Assign.cuda(cuda, &[&packed], &mut [c])
+        }
+        // SAFETY: as above.
+        _ => unsafe { small::launch(cuda, &problem, dtype, addresses) },
+    }
+}
+
+/// cuBLASLt spends longer on dispatching a small product than our kernel takes over it, and its
+/// tiles are mostly empty on tiny matrices, however many there are.
+fn is_ours(problem: &Problem, dtype: DType) -> bool {
+    let [m, n, k] = problem.sizes();
+    let tiny = if dtype.size() == 2 { 16 } else { 32 };
+    let bytes_of_work =
+        [problem.count(), m, n, k, dtype.size().max(4)].into_iter().fold(1, usize::saturating_mul);
+    match cupola_core::tune("OURS", 2) {
+        0 => return false,
+        1 => return true,
+        _ => {}
+    }
+    (k <= 1024 && (bytes_of_work <= 1 << 26 || m * n <= 64))
+        || m.max(n).max(k) <= tiny
+        || k == 0
+        || m.max(n).max(k) > MAX_SIZE
+}
+
+/// # Safety
+/// `problem` must describe the arrays at `addresses`, whose layouts are `majors`.
+unsafe fn with_cublas_lt(
+    cuda: &mut Submission<'_>,
+    mut problem: Problem,
+    majors: [Major; 3],
+    dtype: DType,
+    addresses: [u64; 3],
+) -> Result<()> {
+    // It takes one batch axis, so it gets the longest, and we loop over the others.
+    let longest = (0..problem.batch.len()).max_by_key(|&axis| problem.batch[axis].len);
+    let batch = longest
+        .map_or(JointAxis { len: 1, strides: smallvec![0; 3] }, |axis| problem.batch.remove(axis));
+
+    // It is column-major. A row-major C is the column-major Cᵀ = Bᵀ Aᵀ.
+    let is_row_major = |operand: usize| matches!(majors[operand], Major::Row(_));
+    let [m, n, k] = problem.sizes();
+    let (order, sizes) =
+        if is_row_major(2) { ([1, 0, 2], [n, m, k]) } else { ([0, 1, 2], [m, n, k]) };
+
+    for position in 0..problem.count() {
+        let offsets = problem.offsets(position);
+        for first in (0..batch.len).step_by(MAX_BATCH) {
+            let starts = order.map(|i| {
+                addresses[i]
+                    + (offsets[i] + first as isize * batch.strides[i]) as u64 * dtype.size() as u64
+            });
+            let operands = std::array::from_fn(|place| {
+                let (Major::Row(leading) | Major::Column(leading)) = majors[order[place]];
+                let is_transposed = is_row_major(order[place]) != is_row_major(2);
+                Operand::new(
+                    starts[place],
+                    dtype,
+                    is_transposed,
+                    leading,
+                    batch.strides[order[place]] as usize,
+                )
+            });
+            let gemm = Gemm { dtype, sizes, batch: MAX_BATCH.min(batch.len - first), operands };
+            // SAFETY: the caller's promise; `gemm` is this part of the problem.
+            unsafe { lt::gemm(cuda, gemm, starts) }?;
+        }
+    }
+    Ok(())
+}

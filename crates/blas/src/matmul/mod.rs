@@ -1,0 +1,133 @@
+//! The matrix product.
+
+mod cuda;
+#[cfg(feature = "host")]
+mod host;
+mod problem;
+mod small;
+
+use cupola_core::extend::{
+    Dims, Operation, Submission, Untyped, bail, broadcast_shapes, named, submit, untyped,
+    untyped_mut, write_output,
+};
+
+use crate::{Array, ArrayRef, Inexact, Output, Result, Slice, Stream, Uninit};
+
+/// The matrix product, with the meanings of NumPy's `matmul`.
+///
+/// The last two axes are rows and columns; axes before them are batches, and broadcast. A 1-D `a`
+/// is a row and a 1-D `b` a column, and the result lacks that axis.
+///
+/// `f32` is computed in `f32`, never TF32. `f16` and `bf16` are summed in `f32` and rounded once.
+/// It does not synchronise.
+///
+/// ```
+/// # use cupola_blas::*;
+/// # let stream = Device::best()?.stream()?;
+/// let turns = Array::from_slice(&stream, &[1.0, 0.0, 0.0, 1.0, 0.0, -1.0, 1.0, 0.0], [2, 2, 2])?;
+/// let point = Array::from_slice(&stream, &[3.0, 4.0], [2])?;
+/// let turned = matmul(&stream, &turns, &point)?;
+/// assert_eq!(turned.to_vec(&stream)?, [3.0, 4.0, -4.0, 3.0]);
+/// # Ok::<(), Error>(())
+/// ```
+pub fn matmul<T: Inexact>(stream: &Stream, a: &ArrayRef<T>, b: &ArrayRef<T>) -> Result<Array<T>> {
+    named("matmul", || {
+        let output = Uninit::new(stream, check(a.shape(), b.shape())?)?;
+        write_output(output, |c| run(stream, untyped(a), untyped(b), untyped_mut(c)))
+    })
+}
+
+/// [`matmul`] into `output`, which must have the result's shape.
+///
+/// The output cannot be one of the inputs:
+///
+/// ```compile_fail,E0502
+/// # use cupola_blas::*;
+/// fn square(stream: &Stream, mut a: Array<f32>) -> Result<()> {
+///     matmul_into(stream, &a, &a, &mut a)
+/// }
+/// ```
+pub fn matmul_into<T: Inexact, O: Output<T>>(
+    stream: &Stream,
+    a: &ArrayRef<T>,
+    b: &ArrayRef<T>,
+    output: O,
+) -> Result<O::Written> {
+    named("matmul", || {
+        let shape = check(a.shape(), b.shape())?;
+        write_output(output, |c| {
+            if c.shape() != &shape[..] {
+                bail!(
+                    Shape,
+                    "{:?} × {:?} has shape {shape:?}, and the output {:?}",
+                    a.shape(),
+                    b.shape(),
+                    c.shape()
+                );
+            }
+            run(stream, untyped(a), untyped(b), untyped_mut(c))
+        })
+    })
+}
+
+/// The result's shape.
+fn check(a: &[usize], b: &[usize]) -> Result<Dims> {
+    let (a_batch, rows, a_inner) = match a {
+        [] => bail!(Shape, "a 0-d array is no matrix: {a:?} × {b:?}"),
+        [inner] => (&a[..0], None, inner),
+        [batch @ .., rows, inner] => (batch, Some(*rows), inner),
+    };
+    let (b_batch, b_inner, columns) = match b {
+        [] => bail!(Shape, "a 0-d array is no matrix: {a:?} × {b:?}"),
+        [inner] => (&b[..0], inner, None),
+        [batch @ .., inner, columns] => (batch, inner, Some(*columns)),
+    };
+    if a_inner != b_inner {
+        bail!(Shape, "inner sizes differ: {a:?} × {b:?}");
+    }
+    let Some(mut shape) = broadcast_shapes(a_batch, b_batch) else {
+        bail!(Shape, "batch axes do not broadcast: {a:?} × {b:?}");
+    };
+    shape.extend(rows.into_iter().chain(columns));
+    Ok(shape)
+}
+
+/// Gives vectors their missing axis.
+fn run(
+    stream: &Stream,
+    a: &ArrayRef<Untyped>,
+    b: &ArrayRef<Untyped>,
+    c: &mut ArrayRef<Untyped>,
+) -> Result<()> {
+    let new_axis_at = |position| [vec![Slice::from(..); position], vec![Slice::NewAxis]].concat();
+    if b.rank() == 1 {
+        run(stream, a, &b.slice(new_axis_at(1))?, &mut c.slice_mut(new_axis_at(c.rank()))?)
+    } else if a.rank() == 1 {
+        run(stream, &a.slice(new_axis_at(0))?, b, &mut c.slice_mut(new_axis_at(c.rank() - 1))?)
+    } else {
+        submit(stream, Matmul, &[a, b], &mut [c])
+    }
+}
+
+/// Two checked inputs and one output, each with at least two axes.
+struct Matmul;
+
+impl Operation for Matmul {
+    #[cfg(feature = "host")]
+    fn host(
+        &self,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        host::run(reads[0], reads[1], writes[0])
+    }
+
+    fn cuda(
+        &self,
+        cuda: &mut Submission<'_>,
+        reads: &[&ArrayRef<Untyped>],
+        writes: &mut [&mut ArrayRef<Untyped>],
+    ) -> Result<()> {
+        cuda::run(cuda, reads[0], reads[1], writes[0])
+    }
+}

@@ -107,7 +107,7 @@ pub(super) fn checked_source(source: &str, name: &str, declared: &[Declared]) ->
         "{}\n\n#line 1 \"signature check\"\n{}\n\
          using cupola_kernel = decltype(cupola_signature::of(&{name}));\n\
          static_assert(cupola_kernel::count == {count}, \
-         \"`{name}` must have {count} parameter(s), as its Rust type has\");\n",
+         \"'{name}' must have {count} parameter(s), as its Rust type has\");\n",
         source.trim_start_matches('\u{feff}'),
         include_str!("signature.cuh")
     );
@@ -120,7 +120,7 @@ pub(super) fn checked_source(source: &str, name: &str, declared: &[Declared]) ->
         };
         text += &format!(
             "static_assert(cupola_kernel::has({index}, cupola_signature::{passing:?}, \
-             cupola_signature::{kind}, {}), \"parameter {} of `{name}` must be `{wanted}`, \
+             cupola_signature::{kind}, {}), \"parameter {} of '{name}' must be '{wanted}', \
              as its Rust type is {rust_type}\");\n",
             dtype.size(),
             index + 1

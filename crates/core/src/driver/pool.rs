@@ -136,6 +136,17 @@ impl Pool {
         }
     }
 
+    /// The reaper, made to wait for all that is on `queues`.
+    fn reaper_after(&self, queues: &[&Queue]) -> Result<CUstream> {
+        let reaper = match &mut *self.reaper.lock() {
+            Some(reaper) => *reaper,
+            empty => *empty.insert(create_stream()?),
+        };
+        // SAFETY: the reaper lives as long as the context.
+        queues.iter().try_for_each(|queue| unsafe { queue.hold_back(reaper.0) }.map(drop))?;
+        Ok(reaper.0)
+    }
+
     /// Waits for pending frees, and returns all unused memory to the driver.
     pub(crate) fn trim(&self) -> Result<()> {
         for queue in self.live_queues() {
@@ -258,18 +269,15 @@ impl Queue {
         }
         let mut others = others.peekable();
         if others.peek().is_some() {
+            let users: Vec<_> = others.map(|other| -> &Self { other }).chain([self]).collect();
             return self.context.release(|| {
-                let reaper = match &mut *pool.reaper.lock() {
-                    Some(reaper) => *reaper,
-                    empty => *empty.insert(create_stream()?),
-                };
-                // SAFETY: the reaper lives as long as the context, and waits for every user.
-                // If a wait fails the block leaks, which is better than freeing it early.
-                unsafe {
-                    self.hold_back(reaper.0)?;
-                    others.try_for_each(|queue| queue.hold_back(reaper.0).map(drop))?;
-                    pool.give_back(block, reaper.0)
-                }
+                // Joining may need a new stream or event, and so fail just when memory is short.
+                let stream = pool.reaper_after(&users).or_else(|_| {
+                    users.iter().try_for_each(|queue| queue.synchronize()).map(|()| self.raw())
+                })?;
+                // SAFETY: every use comes before this point of `stream`. If even the host could not
+                // wait, the block has leaked, which is better than freeing it early.
+                unsafe { pool.give_back(block, stream) }
             });
         }
         // SAFETY: only this queue used the block, like every block on its list.

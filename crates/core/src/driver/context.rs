@@ -36,9 +36,7 @@ pub(crate) struct Context {
 /// The visible GPUs.
 pub(crate) fn gpus() -> Result<&'static [Gpu]> {
     fork::check()?;
-    let driver = toolkit::driver()?;
-    fork::watch();
-    Ok(&driver.gpus)
+    Ok(&toolkit::driver()?.gpus)
 }
 
 impl Context {

@@ -7,7 +7,7 @@ use crate::{Result, error::bail};
 static FORKED: AtomicBool = AtomicBool::new(false);
 
 /// Call once the driver has started.
-pub(super) fn watch() {
+pub(crate) fn watch() {
     #[cfg(unix)]
     {
         static REGISTER: std::sync::Once = std::sync::Once::new();

@@ -3,7 +3,7 @@
 pub(crate) mod api;
 mod context;
 mod event;
-mod fork;
+pub(crate) mod fork;
 mod module;
 mod pool;
 mod queue;

@@ -16,7 +16,10 @@ use super::{
     problem::Problem,
     system,
 };
-use crate::{Error, Result, driver::api};
+use crate::{
+    Error, Result,
+    driver::{api, fork},
+};
 
 const FILE: &str = "libcuda.so.1";
 /// Where WSL, container runtimes and NixOS put the driver, often without telling the loader.
@@ -136,6 +139,7 @@ fn start() -> Result<Driver, Problem> {
     let explain = |error| explain_failure(&error, loaded);
     // SAFETY: the flags must be zero.
     unsafe { api::cuInit(0) }.map_err(explain)?;
+    fork::watch();
 
     let (mut code, mut count) = (0, 0);
     // SAFETY: each call writes one integer.

@@ -26,6 +26,15 @@ pub fn assert_mentions(actual: impl std::fmt::Display, parts: &[&str]) {
     }
 }
 
+/// Every order of the numbers below `count`.
+pub fn permutations(count: usize) -> Vec<Vec<usize>> {
+    let Some(last) = count.checked_sub(1) else { return vec![Vec::new()] };
+    let insertions = |order: Vec<usize>| {
+        (0..count).map(move |place| [&order[..place], &[last], &order[place..]].concat())
+    };
+    permutations(last).into_iter().flat_map(insertions).collect()
+}
+
 /// Cargo's `CARGO_TARGET_TMPDIR`, which it tells only to integration tests as they compile.
 fn scratch_folder() -> std::path::PathBuf {
     let test = std::env::current_exe().unwrap();

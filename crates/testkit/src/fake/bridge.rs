@@ -93,7 +93,7 @@ macro_rules! integers {
         }
     )*};
 }
-integers!(u8, u16, i32, u32, i64, u64, usize);
+integers!(u8, u16, i32, u32, u64, usize);
 
 /// A pointer that the function reads.
 pub(super) struct In<T>(*const T);

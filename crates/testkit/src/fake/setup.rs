@@ -1,6 +1,6 @@
 //! Describing a fake machine, and running a test on it.
 
-use super::{Fake, bridge, copies, devices, kernels, memory, nvrtc, state, streams};
+use super::{Fake, bridge, copies, cublas_lt, devices, kernels, memory, nvrtc, state, streams};
 use crate::{Layout, Machine, Mock, Toolkit, mock::Gpu};
 
 const BRIDGE_FOLDER: &str = "opt/bridge";
@@ -52,7 +52,8 @@ impl Setup {
     pub fn machine(&self) -> Machine {
         let driver = bridge::forwarding(Mock::new("libcuda.so.1"), &DRIVER.concat());
         let toolkit = Toolkit::new(self.toolkit.0, self.toolkit.1)
-            .changing("nvrtc", |library| bridge::forwarding(library, nvrtc::FUNCTIONS));
+            .changing("nvrtc", |library| bridge::forwarding(library, nvrtc::FUNCTIONS))
+            .changing("cublasLt", |library| bridge::forwarding(library, cublas_lt::FUNCTIONS));
 
         let machine = Machine::new();
         machine.install(BRIDGE_FOLDER, &bridge::library());
@@ -75,5 +76,5 @@ impl Setup {
 
 /// Every function of the fake.
 pub(super) fn functions() -> impl Iterator<Item = &'static bridge::Function> {
-    DRIVER.iter().copied().chain([nvrtc::FUNCTIONS]).flatten()
+    DRIVER.iter().copied().chain([nvrtc::FUNCTIONS, cublas_lt::FUNCTIONS]).flatten()
 }

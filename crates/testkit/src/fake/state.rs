@@ -8,8 +8,8 @@ use std::{
 };
 
 use super::{
-    Call, Fault, Setup, bridge::Function, devices::Devices, kernels::Kernels, memory::Memory,
-    nvrtc::Programs, order::Order,
+    Call, Fault, Setup, bridge::Function, cublas_lt::Attributes, devices::Devices,
+    kernels::Kernels, memory::Memory, nvrtc::Programs, order::Order,
 };
 
 pub(super) const INVALID_VALUE: i32 = 1;
@@ -60,6 +60,7 @@ pub(super) struct State {
     pub memory: Memory,
     pub kernels: Kernels,
     pub programs: Programs,
+    pub attributes: Attributes,
     /// The function that is running, and the stream that it has queued work on.
     pub running: (&'static str, Option<u64>),
     objects: BTreeMap<u64, Object>,

@@ -2,6 +2,7 @@
 //!
 //! `cargo test` runs the cases on the host, and `cupola selftest` on any device.
 
+pub mod bench;
 mod case;
 pub mod cases;
 

@@ -1,0 +1,124 @@
+//! One run of a case, which goes on after a failed check, so that it reports them all.
+
+use std::{
+    cell::RefCell,
+    ops::Deref,
+    sync::{PoisonError, RwLock},
+};
+
+use anyhow::{Result, bail, ensure};
+use cupola_core::{ArrayRef, Element, Stream};
+
+use super::{Expect, Model, compare, same};
+use crate::Case;
+
+/// The failed checks that a case spells out.
+const SHOWN: usize = 8;
+
+/// Cases share it, but for those that need the process to themselves.
+static PROCESS: RwLock<()> = RwLock::new(());
+
+/// Derefs to the case's stream.
+pub(crate) struct Trial {
+    stream: Stream,
+    failures: RefCell<Vec<String>>,
+}
+
+pub(crate) fn case(
+    name: impl Into<String>,
+    body: impl Fn(&Trial) -> Result<()> + Send + Sync + 'static,
+) -> Case {
+    Case::new(name, move |stream| {
+        let _shared = PROCESS.read().unwrap_or_else(PoisonError::into_inner);
+        Trial::run(stream, &body)
+    })
+}
+
+/// A case that no other runs beside, since it reads the process's counters or takes all memory.
+pub(crate) fn case_alone(name: &str, body: fn(&Trial) -> Result<()>) -> Case {
+    Case::new(name, move |stream| {
+        let _alone = PROCESS.write().unwrap_or_else(PoisonError::into_inner);
+        Trial::run(stream, &body)
+    })
+}
+
+impl Trial {
+    fn run(stream: &Stream, body: &dyn Fn(&Self) -> Result<()>) -> Result<()> {
+        // A stream of its own, whose workspaces are gone before a case that counts memory starts.
+        let trial = Self { stream: stream.device().stream()?, failures: RefCell::default() };
+        trial.record("stopped", body(&trial));
+        trial.check("at the end", || Ok(trial.synchronize()?));
+        let failures = trial.failures.into_inner();
+        if failures.is_empty() {
+            return Ok(());
+        }
+        bail!(
+            "{} failed:\n  {}",
+            failures.len(),
+            failures[..failures.len().min(SHOWN)].join("\n  ")
+        )
+    }
+
+    pub(crate) fn record(&self, label: &str, outcome: Result<()>) {
+        self.failures.borrow_mut().extend(outcome.err().map(|error| format!("{label}: {error:#}")));
+    }
+
+    pub(crate) fn check(&self, label: &str, body: impl FnOnce() -> Result<()>) {
+        self.record(label, body());
+    }
+
+    /// Checks an array against a known answer.
+    pub(crate) fn holds<T: Element>(
+        &self,
+        label: &str,
+        array: &ArrayRef<T>,
+        shape: &[usize],
+        expected: &[T],
+    ) {
+        self.check(label, || {
+            ensure!(array.shape() == shape, "got shape {:?}, expected {shape:?}", array.shape());
+            same(&array.to_vec(self)?, expected)
+        });
+    }
+
+    /// Checks an array against the model's answer.
+    pub(crate) fn meets<T: Element>(
+        &self,
+        label: &str,
+        array: &ArrayRef<T>,
+        shape: &[usize],
+        expected: &[Expect],
+    ) {
+        self.check(label, || {
+            ensure!(array.shape() == shape, "got shape {:?}, expected {shape:?}", array.shape());
+            compare(&Model::download(self, array)?, expected, &|_| String::new())
+        });
+    }
+}
+
+impl Deref for Trial {
+    type Target = Stream;
+
+    fn deref(&self) -> &Stream {
+        &self.stream
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::anyhow;
+    use cupola_core::Device;
+
+    use super::*;
+
+    #[test]
+    fn every_failed_check_is_reported() {
+        let failing = case("core.failing", |t| {
+            t.record("first", Err(anyhow!("wrong")));
+            t.record("second", Ok(()));
+            bail!("broken")
+        });
+        let failure = failing.run(&Device::host()).failure;
+        assert_eq!(failure.as_deref(), Some("2 failed:\n  first: wrong\n  stopped: broken"));
+    }
+}

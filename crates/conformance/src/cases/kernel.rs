@@ -185,9 +185,9 @@ fn wrong_sources(t: &Trial) -> Result<()> {
         t.record(words, refused(kernel, ErrorKind::Compile, &[words, "mine::axpy<float, 1>"]));
     }
     as_type::<(f32, In<f32>, InOut<f32>)>(t, "must have 3 parameter(s)");
-    as_type::<(f64, In<f32>, InOut<f32>, u32)>(t, "must be `double`");
-    as_type::<(f32, In<i32>, InOut<f32>, u32)>(t, "must be `const int*`");
-    as_type::<(f32, In<f32>, In<f32>, u32)>(t, "must be `const float*`");
+    as_type::<(f64, In<f32>, InOut<f32>, u32)>(t, "must be 'double'");
+    as_type::<(f32, In<i32>, InOut<f32>, u32)>(t, "must be 'const int*'");
+    as_type::<(f32, In<f32>, In<f32>, u32)>(t, "must be 'const float*'");
     as_type::<(f32, In<f32>, InOut<f32>, i32)>(t, "parameter 4");
 
     let compile = |source, name| Kernel::<()>::compile(t.device(), source, name);

@@ -5,7 +5,7 @@ use smallvec::smallvec;
 
 use super::{
     problem::{Major, Matrix, Problem},
-    small,
+    small::{self, Tile},
 };
 use crate::{
     ArrayRef, DType, Result,
@@ -52,21 +52,26 @@ pub(super) fn run(
     }
 }
 
-/// cuBLASLt spends longer on dispatching a small product than our kernel takes over it, and its
-/// tiles are mostly empty on tiny matrices, however many there are.
+/// Our kernel's time follows the bytes that its threads load, at about 12 MB a microsecond on an
+/// H100. cuBLASLt takes 5 µs longer to dispatch, and at least 3 ns for each matrix, however tiny.
 fn is_ours(problem: &Problem, dtype: DType) -> bool {
-    let [m, n, k] = problem.sizes();
-    let tiny = if dtype.size() == 2 { 16 } else { 32 };
-    let bytes_of_work =
-        [problem.count(), m, n, k, dtype.size().max(4)].into_iter().fold(1, usize::saturating_mul);
+    const BYTES_PER_DISPATCH: usize = 64 << 20;
+    const BYTES_PER_MATRIX: usize = 36 << 10;
+    /// Longer sums wait for memory too many times in a row.
+    const MAX_TERMS: usize = 256;
+    /// cuBLASLt's least tile.
+    const SIDE: usize = 32;
+
     match cupola_core::tune("OURS", 2) {
         0 => return false,
         1 => return true,
         _ => {}
     }
-    (k <= 1024 && (bytes_of_work <= 1 << 26 || m * n <= 64))
-        || m.max(n).max(k) <= tiny
-        || k == 0
+    let [m, n, k] = problem.sizes();
+    let tile = Tile::of(problem, dtype);
+    let bytes_for = |sums: usize| tile.bytes_loaded(sums.saturating_mul(k), dtype);
+    (k <= MAX_TERMS && bytes_for(problem.count() * m * n) <= BYTES_PER_DISPATCH)
+        || bytes_for(m.max(n).min(SIDE) * m.min(n)) <= BYTES_PER_MATRIX
         || m.max(n).max(k) > MAX_SIZE
 }
 

@@ -16,17 +16,15 @@ use parking_lot::Mutex;
 use super::{Context, Handle, Queue, api, create_stream, output};
 use crate::Result;
 
-static CHUNK: LazyLock<usize> =
-    LazyLock::new(|| std::env::var("TUNE_CHUNK").map_or(1 << 20, |v| v.parse().unwrap()));
+/// Small enough to stay in the CPU's cache between the `memcpy` and the bus.
+const CHUNK: usize = 1 << 20;
 /// Copies up to this size are not worth a pipeline.
 const SMALL: usize = 256 << 10;
 /// Less than this does not pay for starting a thread.
 const BYTES_PER_THREAD: usize = 2 << 20;
-static THREADS: LazyLock<usize> = LazyLock::new(|| {
-    thread::available_parallelism()
-        .map_or(1, NonZero::get)
-        .min(std::env::var("TUNE_THREADS").map_or(8, |v| v.parse().unwrap()))
-});
+/// The host's memory is the limit beyond 12.
+static THREADS: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get).min(12));
 
 type Chunk = Handle<u8>;
 
@@ -52,7 +50,7 @@ impl Staging {
         let idle = self.chunks.lock().pop();
         idle.map_or_else(
             // SAFETY: the call only writes a pointer.
-            || unsafe { output(|p| api::cuMemHostAlloc(p, *CHUNK, 0)) }.map(|p| Handle(p.cast())),
+            || unsafe { output(|p| api::cuMemHostAlloc(p, CHUNK, 0)) }.map(|p| Handle(p.cast())),
             Ok,
         )
     }
@@ -174,7 +172,7 @@ impl UploadRing {
             Some(chunk) => chunk,
             None => *self.chunk.insert(self.context.staging.chunk()?),
         };
-        if self.used + bytes > *CHUNK {
+        if self.used + bytes > CHUNK {
             queue.synchronize()?;
             self.used = 0;
         }
@@ -208,7 +206,7 @@ pub(crate) unsafe fn upload(
             api::cuMemcpyHtoDAsync_v2(to, place.cast(), from.len(), queue.raw())
         };
     }
-    let pieces = Mutex::new((to..).step_by(*CHUNK).zip(from.chunks(*CHUNK)));
+    let pieces = Mutex::new((to..).step_by(CHUNK).zip(from.chunks(CHUNK)));
     // SAFETY: the caller's promise, and the queue is idle.
     in_pipelines(queue, from.len(), |pipeline| unsafe { pipeline.upload(|| pieces.lock().next()) })
 }
@@ -224,7 +222,7 @@ pub(crate) unsafe fn download(queue: &Queue, to: &mut [u8], from: u64) -> Result
         unsafe { api::cuMemcpyDtoHAsync_v2(to.as_mut_ptr().cast(), from, bytes, queue.raw()) }?;
         return queue.synchronize();
     }
-    let pieces = Mutex::new((from..).step_by(*CHUNK).zip(to.chunks_mut(*CHUNK)));
+    let pieces = Mutex::new((from..).step_by(CHUNK).zip(to.chunks_mut(CHUNK)));
     // SAFETY: the caller's promise, and the queue is idle.
     in_pipelines(queue, bytes, |pipeline| unsafe { pipeline.download(|| pieces.lock().next()) })
 }

@@ -102,7 +102,7 @@ impl Walk {
                 .sum()
         };
         let operands = axes().next().map_or(0, |axis| axis.strides.len());
-        axes().map(|axis| axis.len.max(1)).product::<usize>() > LIMIT
+        axes().fold(1, |count, axis| axis.len.max(1).saturating_mul(count)) > LIMIT
             || (0..operands).any(|operand| reach(operand) > LIMIT)
     }
 }

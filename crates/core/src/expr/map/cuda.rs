@@ -13,6 +13,8 @@ use crate::{
 };
 
 const THREADS: usize = 256;
+/// Enough loads in flight to fill the bus.
+const ELEMENTS_PER_THREAD: usize = 4;
 /// Along shorter axes most of a tile would be empty, and the caches serve as well.
 const MIN_TILED_LEN: usize = 16;
 /// Each takes up to 17 KiB of shared memory.
@@ -39,11 +41,8 @@ pub(super) fn run(
     if lanes > 1 && can_pack(output.address(), map.stored, operands.len(), lanes, &walk, &[]) {
         instance.pack(&operands, lanes, &mut walk, &[]);
     }
-    let unroll = if instance.program.is_small() {
-        (crate::tune("MAP_ELEMENTS", 4) / instance.lanes).max(1)
-    } else {
-        1
-    };
+    let unroll =
+        if instance.program.is_small() { (ELEMENTS_PER_THREAD / instance.lanes).max(1) } else { 1 };
     let kernel = cuda.kernel(Plain { instance, axes: walk.axes().len(), unroll })?;
     let launch = Launch::new(walk.count().div_ceil(THREADS * unroll), THREADS);
     // SAFETY: the words are `map.cu`'s arguments, and the walk stays within each operand's layout.

@@ -47,14 +47,13 @@ pub(super) fn run(
         instance.pack(&operands, lanes, packed, &[other]);
     }
 
-    let Division { team, groups, splits, split_len } =
-        Division::new(kept.count(), folded.count(), by_columns);
+    let Division { team, groups, splits } = Division::new(kept.count(), folded.count(), by_columns);
     let results = kept.count() * if by_columns { instance.lanes } else { 1 };
     let totals = cuda.temporary(TOTAL, &[results, if splits > 1 { splits } else { 0 }])?;
     let finishing_team = team_for(splits, 4);
     let mut words = reduce.formula.words(&operands, reads, output.address());
     words.walk(&kept).walk(&folded).push(totals.raw.address());
-    words.sizes(&[reduce.elements_per_result(), groups, splits, split_len, team, finishing_team]);
+    words.sizes(&[reduce.elements_per_result(), groups, splits, team, finishing_team]);
 
     let axes = [kept.axes().len(), folded.axes().len()];
     let spec = Spec { instance, fold: reduce.fold, axes, by_columns, finishes: false };
@@ -100,7 +99,6 @@ struct Division {
     /// The blocks that it takes to give each result a team.
     groups: usize,
     splits: usize,
-    split_len: usize,
 }
 
 impl Division {
@@ -111,12 +109,12 @@ impl Division {
             false => team_for(folded, 4),
         };
         let (groups, turns) = (kept.div_ceil(THREADS / team), folded.div_ceil(team));
-        let wanted = ENOUGH_BLOCKS
-            .div_ceil(groups)
-            .min(turns / MIN_TURNS)
-            .max(turns.div_ceil(crate::tune("MAX_TURNS", MAX_TURNS)));
-        let split_len = turns.div_ceil(wanted.max(1)).max(1).next_multiple_of(4) * team;
-        Self { team, groups, splits: folded.div_ceil(split_len).max(1), split_len }
+        let filling = crate::tune("BLOCKS", ENOUGH_BLOCKS).div_ceil(groups).min(turns / MIN_TURNS);
+        Self {
+            team,
+            groups,
+            splits: filling.max(turns.div_ceil(crate::tune("MAX_TURNS", MAX_TURNS))).max(1),
+        }
     }
 }
 

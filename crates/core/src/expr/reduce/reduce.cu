@@ -14,7 +14,7 @@ struct Arguments {
   Walk<KEPT_RANK, INPUTS + 1, RESULTS> kept;
   Walk<FOLDED_RANK, INPUTS + 1, PACK / RESULTS> folded;
   Total* totals;  // [position of kept][lane][split]
-  u64 elements_per_result, groups, splits, split_len, team, finishing_team;
+  u64 elements_per_result, groups, splits, team, finishing_team;
 };
 
 // Joins the totals of the threads whose numbers differ only in the bits from `low` up to `high`.
@@ -37,10 +37,11 @@ INLINE void store(const Arguments& a, Offset first, int lane, Total total) {
   a.formula.output()[first + lane * a.kept.inner_stride(OUTPUT)] = Out(Fold::result(total, a.elements_per_result));
 }
 
-// Folds every `team`th position from `first` up to `end`.
-INLINE void accumulate(const Arguments& a, const Offsets& base, int results, Index first, Index end, u32 team,
+// Splits take turns, so that the blocks that run together read one stretch of memory.
+INLINE void accumulate(const Arguments& a, const Offsets& base, int results, u32 split, u32 member,
                        Total (&totals)[RESULTS]) {
-  for (; first < end; first += team * UNROLL) {
+  const Index team = a.team, end = a.folded.count, round = team * UNROLL * Index(a.splits);
+  for (Index first = team * UNROLL * split + member; first < end; first += round) {
     Fetched fetched[UNROLL];
     Offset positions[UNROLL];
     int lanes[UNROLL];
@@ -78,8 +79,7 @@ extern "C" __global__ void __launch_bounds__(THREADS) fold(const Arguments a) {
   int results = 0;
   if (kept < a.kept.count) {
     results = a.kept.advance(kept, base);
-    const Index start = Index(split) * Index(a.split_len);
-    accumulate(a, base, results, start + member, min(start + Index(a.split_len), Index(a.folded.count)), team, totals);
+    accumulate(a, base, results, split, member, totals);
   }
 
   UNROLLED for (int lane = 0; lane < RESULTS; lane++) {

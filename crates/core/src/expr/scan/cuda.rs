@@ -31,7 +31,9 @@ pub(super) fn run(
 
     // A warp shares a row, unless a thread for each of several neighbouring rows reads better.
     let rows_are_nearer = rows.inner().strides[operands.len()].abs() < stride(scan.axis).abs();
-    let team = if along.count() < WARP / 2 || (rows_are_nearer && rows.inner().len >= 8) {
+    let team = if along.count() < crate::tune("SCAN", WARP)
+        || (rows_are_nearer && rows.inner().len >= 8)
+    {
         1
     } else {
         WARP

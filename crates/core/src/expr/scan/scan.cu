@@ -38,6 +38,7 @@ struct Segment {
         to[i] = at[OUTPUT];
       }
       UNROLLED for (int i = 0; i < UNROLL; i++) {
+        if (first + i * TEAM >= end) break;
         const bool exists = first + i * TEAM + member < end;
         const Sum value = Sum(fetched[i].value(a.formula));
         visit(exists ? value : Sum{}, exists, to[i]);

@@ -24,7 +24,7 @@ const SMALL: &[Layout] = &[
     (&[7, 33], &[33, 5], [Stepped, Reversed, Skewed]),
     (&[6, 10], &[10, 14], [Padded, Transposed, Stepped]),
     (&[1024], &[1024], [Packed, Reversed, Offset]),
-    (&[9, 1024], &[1024, 11], [Packed; 3]),
+    (&[9, 256], &[256, 11], [Packed; 3]),
     (&[37, 12], &[12], [Packed, Stepped, Reversed]),
     (&[12], &[3, 12, 8], [Offset, Packed, Packed]),
     (&[301, 3, 3], &[301, 3, 3], [Packed; 3]),
@@ -35,15 +35,16 @@ const SMALL: &[Layout] = &[
     (&[0, 2, 4], &[4, 3], [Packed; 3]),
 ];
 
-/// Past 1,024 terms cuBLASLt takes over, and views that it cannot be told are packed.
+/// Past 256 terms cuBLASLt takes all but the thinnest, and views that it cannot be told are packed.
 const DEEP: &[Layout] = &[
+    (&[9, 257], &[257, 11], [Packed; 3]),
     (&[16, 1040], &[1040, 24], [Packed; 3]),
     (&[16, 1040], &[1040, 24], [Offset; 3]),
     (&[9, 1025], &[1025, 5], [Transposed, Padded, Packed]),
     (&[9, 1025], &[1025, 5], [Padded, Skewed, Padded]),
     (&[9, 1025], &[1025, 5], [Packed, Transposed, Skewed]),
     (&[9, 1025], &[1025, 5], [Stepped, Reversed, Stepped]),
-    (&[1025], &[1025], [Packed, Stepped, Offset]),
+    (&[5001], &[5001], [Packed, Stepped, Offset]),
     (&[9, 1025], &[1025], [Packed, Offset, Stepped]),
     (&[1025], &[2, 1025, 5], [Packed, Swapped, Packed]),
     (&[3, 5, 1025], &[3, 1025, 3], [Packed; 3]),
@@ -51,10 +52,11 @@ const DEEP: &[Layout] = &[
     (&[2, 1, 3, 1025], &[3, 1025, 2], [Padded, Swapped, Transposed]),
 ];
 
-/// On both sides of 2^24 multiplications, and of matrices that are tiny however many there are.
+/// On both sides of the work that is worth a call to cuBLASLt, in all and for each matrix.
 const LARGE: &[Layout] = &[
     (&[256, 256], &[256, 256], [Packed; 3]),
     (&[256, 128], &[128, 128], [Transposed; 3]),
+    (&[516, 256], &[256, 256], [Transposed; 3]),
     (&[512, 384], &[384, 256], [Packed; 3]),
     (&[512, 384], &[384, 256], [Offset; 3]),
     (&[257, 301], &[301, 263], [Skewed, Packed, Padded]),
@@ -94,13 +96,15 @@ fn large<T: Inexact>(t: &Trial) -> Result<()> {
 
 /// Past 65,535 matrices, for our kernel and for cuBLASLt.
 fn long_batches(t: &Trial) -> Result<()> {
-    each::<f32>(
-        t,
-        &[
-            (&[65_537, 2, 2], &[65_537, 2, 2], [Packed; 3]),
-            (&[65_537, 33, 3], &[65_537, 3, 3], [Packed; 3]),
-        ],
-    )
+    const COUNT: usize = 65_537;
+    let numbers = Array::arange(t, 0.0, COUNT as f32, 1.0)?.into_shape([COUNT, 1, 1])?;
+    for n in [2, 17] {
+        let shape = [COUNT, n, n];
+        let (a, ones) = (numbers.broadcast_to(shape)?.copy(t)?, Array::full(t, shape, 1f32)?);
+        let expected: Vec<_> = (0..COUNT * n * n).map(|i| (i / (n * n) * n) as f32).collect();
+        t.holds(&format!("{shape:?}"), &matmul(t, &a, &ones)?, &shape, &expected);
+    }
+    Ok(())
 }
 
 /// Whole numbers add up exactly, so the result is right to the bit.

@@ -9,9 +9,9 @@ use crate::Case;
 /// The shape, the input's place, the axis, and the output's place.
 type Layout = (&'static [usize], Place, isize, Place);
 
-/// From 16 elements a warp takes a row, in segments of 4,096.
+/// From 32 elements a warp takes a row, in segments of 4,096.
 const BY_WARPS: &[Layout] = &[
-    (&[16], Packed, 0, Packed),
+    (&[32], Packed, 0, Packed),
     (&[4096], Packed, 0, Packed),
     (&[4097], Offset, 0, Offset),
     (&[70_001], Reversed, 0, Stepped),
@@ -23,7 +23,7 @@ const BY_WARPS: &[Layout] = &[
 /// One thread takes a short row, or one of many columns, in segments of 128.
 const BY_THREADS: &[Layout] = &[
     (&[1], Packed, 0, Packed),
-    (&[300, 15], Offset, 1, Packed),
+    (&[300, 31], Offset, 1, Packed),
     (&[128, 8], Packed, 0, Packed),
     (&[129, 300], Padded, 0, Offset),
     (&[3, 2100, 9], Stepped, 1, Padded),

@@ -91,7 +91,9 @@ impl Plan {
             u128::MAX / 0xff * 0xa5
         };
         let bits = match dtype {
-            DType::Bool => (0..self.buffer_len).map(|offset| u128::from(offset % 3 == 0)).collect(),
+            DType::Bool => {
+                (0..self.buffer_len).map(|offset| u128::from(offset.is_multiple_of(3))).collect()
+            }
             _ => vec![pattern >> (128 - 8 * dtype.size()); self.buffer_len],
         };
         Model { dtype, shape: vec![self.buffer_len], bits }

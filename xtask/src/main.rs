@@ -3,9 +3,11 @@
 mod kit;
 mod results;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
-use anyhow::Result;
 use clap::Parser;
 
 /// Cupola's automation
@@ -33,12 +35,15 @@ enum Task {
     },
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in a folder");
-    match Task::parse() {
+    let result = match Task::parse() {
         Task::GpuKit { profile } => kit::pack(repository, &profile),
         Task::Results { check: true, .. } => results::check(repository),
         Task::Results { run, .. } => results::update(repository, run.as_deref()),
         Task::Summary { run } => results::summarise(&run),
-    }
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }

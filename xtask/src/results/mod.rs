@@ -42,7 +42,7 @@ pub(crate) fn summarise(run: &Path) -> Result<()> {
     ensure!(!comparisons.is_empty(), "{} has no row of Cupola's", run.display());
     print!("{}", table::plain(&comparisons));
     let errors = comparisons.iter().flat_map(Comparison::errors).count();
-    ensure!(errors == 0, "{errors} measurements failed");
+    ensure!(errors == 0, "failed measurements: {errors}");
     Ok(())
 }
 

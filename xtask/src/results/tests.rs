@@ -100,5 +100,5 @@ fn a_summary_fails_on_errors_and_not_on_losses() {
     fs::write(&run, FIRST_RUN).unwrap();
     summarise(&run).unwrap();
     fs::write(&run, r#"{"id": "core.sum", "peer": "cupola", "error": "wrong sum"}"#).unwrap();
-    assert_has(&summarise(&run).unwrap_err().to_string(), &["1 measurements failed"]);
+    assert_has(&summarise(&run).unwrap_err().to_string(), &["failed measurements: 1"]);
 }

@@ -1,0 +1,157 @@
+//! `cupola doctor`, on machines made of mock libraries.
+
+#![cfg(target_os = "linux")]
+
+use cupola_testkit::{
+    Layout, Machine, Mock, Toolkit, assert_mentions,
+    mock::{self, Gpu},
+};
+use serde_json::{Value, json};
+
+/// Adds every function that Cupola calls in any library.
+fn complete(library: Mock) -> Mock {
+    let lists = cupola_core::extend::ENTRY_POINTS.iter().chain(cupola_blas::extend::ENTRY_POINTS);
+    library.exporting(lists.flat_map(|list| list.symbols).map(|symbol| symbol.name))
+}
+
+fn toolkit(major: u32, minor: u32) -> Toolkit {
+    Toolkit::new(major, minor).changing("nvrtc", complete).changing("cublasLt", complete)
+}
+
+fn driver() -> Mock {
+    complete(mock::driver(12040, &[Gpu::HOPPER, Gpu::VOLTA]))
+}
+
+fn machine_with(driver: Mock, toolkit: Toolkit) -> Machine {
+    let machine = Machine::new();
+    machine.install(Machine::SYSTEM_LIBRARIES, &driver.named("libcuda.so.550.54.15"));
+    machine.link("usr/lib64/libcuda.so.1", "usr/lib64/libcuda.so.550.54.15");
+    machine.install_toolkit("usr/local/cuda-12.6", Layout::System, &toolkit);
+    machine
+}
+
+/// What it prints for people and for programs, with the machine's root taken out of the paths.
+#[track_caller]
+fn doctor(machine: &Machine, exit_code: i32) -> (String, Value) {
+    let [text, json] = [&["doctor"][..], &["doctor", "--json"]].map(|arguments| {
+        let output =
+            machine.command(env!("CARGO_BIN_EXE_cupola")).args(arguments).output().unwrap();
+        assert_eq!(output.status.code(), Some(exit_code), "{output:?}");
+        String::from_utf8(output.stdout).unwrap().replace(&machine.path(""), "/")
+    });
+    let json: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(json["healthy"], exit_code == 0);
+    (text, json)
+}
+
+#[test]
+fn a_working_machine_shows_what_was_taken_and_what_was_passed_over() {
+    let mut machine = machine_with(driver(), toolkit(12, 6));
+    machine.install_toolkit("usr/local/cuda-11.8", Layout::System, &toolkit(11, 8));
+    machine.link("usr/local/cuda", "usr/local/cuda-11.8");
+    machine.install_toolkit("conda", Layout::Conda, &toolkit(13, 0));
+    machine.set_paths("CONDA_PREFIX", &["conda"]);
+
+    let (text, json) = doctor(&machine, 0);
+    let expected = "\
+Driver
+  /usr/lib64/libcuda.so.1, release 550.54.15, for CUDA up to 12.4
+
+GPUs
+  cuda:0  Mock H100, compute capability 9.0, 80.0 GiB
+  cuda:1  Mock V100, compute capability 7.0, 16.0 GiB
+
+Toolkits
+  CUDA 12.6 in /usr/local/cuda-12.6 (system folders)
+    taken: it is the first that runs here and has the library first asked for
+  CUDA 13.0 in /conda (CONDA_PREFIX)
+    passed over: it needs driver 580 or newer, and this one supports CUDA up to 12.4
+  CUDA 11.8 in /usr/local/cuda (system folders)
+    passed over: CUDA 12.6 from the same source comes first
+
+Libraries
+  NVRTC      12.6     /usr/local/cuda-12.6/lib64/libnvrtc.so.12
+  cuBLASLt   12.6.1   /usr/local/cuda-12.6/lib64/libcublasLt.so.12
+
+Cupola is ready to use the GPU.
+";
+    assert_eq!(text, expected);
+    let driver =
+        json!({ "file": "/usr/lib64/libcuda.so.1", "release": "550.54.15", "cuda": "12.4" });
+    assert_eq!(json["driver"], driver);
+    assert_eq!(json["gpus"][1]["capability"], "7.0");
+    assert_eq!([0, 1].map(|rank| &json["toolkits"][rank]["chosen"]), [true, false]);
+    assert_eq!(json["libraries"][1]["version"], "12.6.1");
+    assert_eq!(json["problems"], json!([]));
+}
+
+#[test]
+fn a_machine_with_no_gpu_is_no_failure() {
+    let (text, json) = doctor(&Machine::new(), 0);
+    assert_mentions(text, &["no NVIDIA driver is installed", "computes on the host"]);
+    assert_eq!((&json["driver"], &json["gpus"]), (&Value::Null, &json!([])));
+
+    let mut machine = machine_with(mock::driver(12040, &[]), toolkit(12, 6));
+    machine.set("CUDA_VISIBLE_DEVICES", "");
+    assert_mentions(doctor(&machine, 0).0, &["unset CUDA_VISIBLE_DEVICES", "libnvrtc.so.12"]);
+}
+
+#[test]
+fn a_toolkit_that_was_named_has_to_work_even_with_no_gpu() {
+    let mut machine = Machine::new();
+    machine.set_paths("CUPOLA_TOOLKIT", &["typo"]);
+    assert_mentions(doctor(&machine, 1).0, &["/typo (no such folder)"]);
+}
+
+#[test]
+fn each_fault_fails_with_its_fix() {
+    let no_cubins = |nvrtc: Mock| nvrtc.without("nvrtcGetCUBIN");
+    let cases = [
+        (
+            driver(),
+            toolkit(12, 6).without("cublasLt"),
+            "libcublasLt.so.12",
+            "[cublas,nvrtc]==12.6.*",
+        ),
+        (
+            driver(),
+            toolkit(12, 6).without("nvrtc-builtins"),
+            "builtins.so.12.6",
+            "--force-reinstall",
+        ),
+        (driver(), toolkit(12, 6).changing("nvrtc", no_cubins), "nvrtcGetCUBIN", "pip install"),
+        (
+            driver().without("cuMemFreeAsync"),
+            toolkit(12, 6),
+            "cuMemFreeAsync",
+            "upgrade the NVIDIA",
+        ),
+        (driver().returning("cuInit", 803), toolkit(12, 6), "(803)", "reboot"),
+    ];
+    for (driver, toolkit, cause, fix) in cases {
+        let (text, json) = doctor(&machine_with(driver, toolkit), 1);
+        assert_mentions(text, &[cause, fix, "1 problem needs fixing."]);
+        assert_mentions(&json["problems"][0]["message"], &[cause]);
+        assert_mentions(&json["problems"][0]["remedy"], &[fix]);
+    }
+}
+
+#[test]
+fn a_gpu_with_no_toolkit_is_told_to_install_one_that_its_driver_runs() {
+    let machine = machine_with(driver(), Toolkit::new(12, 6).only(&[]));
+    let parts = ["NVRTC      not loaded", "pip install \"cuda-toolkit[cublas,nvrtc]==12.*\""];
+    assert_mentions(doctor(&machine, 1).0, &parts);
+}
+
+#[test]
+fn a_toolkit_beside_the_binary_outranks_the_environment() {
+    let mut machine = machine_with(driver(), toolkit(12, 6));
+    machine.set_paths("CUDA_HOME", &["usr/local/cuda-12.6"]);
+    machine.install_toolkit("bundle/cuda", Layout::Conda, &toolkit(11, 8));
+    // A link, as running a file that another thread's child has open for writing fails.
+    std::fs::hard_link(env!("CARGO_BIN_EXE_cupola"), machine.path("bundle/cupola")).unwrap();
+    let output = machine.command(machine.path("bundle/cupola")).arg("doctor").output().unwrap();
+    let taken =
+        format!("CUDA 11.8 in {} (beside the binary)\n    taken", machine.path("bundle/cuda"));
+    assert_mentions(String::from_utf8_lossy(&output.stdout), &[&taken, "ready to use the GPU"]);
+}

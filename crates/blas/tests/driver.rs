@@ -30,7 +30,8 @@ fn tall_identity(stream: &Stream) -> Result<Array<f32>> {
 
 fn times_identity(stream: &Stream, value: f32) -> Result<Array<f32>> {
     let a = Array::full(stream, [SIDE, DEPTH], value)?;
-    matmul(stream, &a, &*tall_identity(stream)?)
+    let identity = tall_identity(stream)?;
+    matmul(stream, &a, &identity)
 }
 
 #[test]

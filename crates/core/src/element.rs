@@ -140,7 +140,7 @@ pub trait Element: sealed::Sealed + PartialEq + fmt::Debug + fmt::Display + Send
 }
 
 /// Every element type but the complex ones.
-pub trait Ordered: Element + PartialOrd {}
+pub trait Ordered: Element<Part = Self> + PartialOrd {}
 /// Every element type but `bool`.
 pub trait Number: Element {}
 /// `bool` and the integers.
@@ -233,4 +233,11 @@ impl ScalarBits {
     pub(crate) fn bytes(&self, dtype: DType) -> &[u8] {
         &bytemuck::bytes_of(&self.0)[..dtype.size()]
     }
+}
+
+/// An `f32` that rounds to `f16` or `bf16` as `value` itself would.
+pub(crate) fn round_to_odd(value: f64) -> f32 {
+    let nearest = value as f32;
+    let truncated = nearest.to_bits() - u32::from(f64::from(nearest).abs() > value.abs());
+    f32::from_bits(truncated | u32::from(f64::from(nearest) != value))
 }

@@ -1,6 +1,6 @@
 //! The one error type of every Cupola crate.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, io, sync::Arc};
 
 /// A result whose error is Cupola's.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -50,13 +50,32 @@ struct Details {
     kind: ErrorKind,
     operation: Option<&'static str>,
     message: String,
-    status: Option<i32>,
+    /// The library that returned it, and the status.
+    status: Option<(&'static str, i32)>,
+    source: Option<Arc<io::Error>>,
+    /// Whether a context has taken this as its own fatal fault.
+    is_claimed: bool,
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Arc::new(Details { kind, operation: None, message: message.into(), status: None }))
+        let message = message.into();
+        Self(Arc::new(Details {
+            kind,
+            operation: None,
+            message,
+            status: None,
+            source: None,
+            is_claimed: false,
+        }))
+    }
+
+    #[cold]
+    pub(crate) fn io(source: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, source.to_string());
+        Arc::make_mut(&mut error.0).source = Some(Arc::new(source));
+        error
     }
 
     /// What went wrong.
@@ -66,12 +85,22 @@ impl Error {
 
     /// The status that the driver or a vendor library returned, where one caused this error.
     pub fn status(&self) -> Option<i32> {
-        self.0.status
+        self.0.status.map(|(_, status)| status)
+    }
+
+    /// The name of the library whose [`status`](Self::status) that is, such as `cuBLASLt`.
+    pub fn library(&self) -> Option<&str> {
+        self.0.status.map(|(library, _)| library)
+    }
+
+    /// Marks a fault as one context's own, and tells whether no other had it first.
+    pub(crate) fn claim(&mut self) -> bool {
+        !std::mem::replace(&mut Arc::make_mut(&mut self.0).is_claimed, true)
     }
 
     #[cold]
-    pub(crate) fn with_status(mut self, status: i32) -> Self {
-        Arc::make_mut(&mut self.0).status = Some(status);
+    pub(crate) fn with_status(mut self, library: &'static str, status: i32) -> Self {
+        Arc::make_mut(&mut self.0).status = Some((library, status));
         self
     }
 
@@ -127,4 +156,9 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+/// The source of an [`ErrorKind::Io`] is its [`io::Error`].
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_deref().map(|source| source as _)
+    }
+}

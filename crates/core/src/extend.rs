@@ -14,7 +14,7 @@ pub use crate::{
     error::{bail, error, named},
     kernel::{KernelSpec, Source, Walk, Words},
     layout::{Dims, JointAxis, broadcast_shapes, coalesce, resolve_axis},
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
     toolkit::exports::*,
 };
 

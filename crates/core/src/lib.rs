@@ -43,38 +43,32 @@ pub use error::{Error, ErrorKind, Result};
 pub use expr::{Expr, Reduction, Scan};
 pub use half::{bf16, f16};
 pub use kernel::{Extent, In, InOut, Kernel, Launch, Parameter, Parameters};
-pub use layout::{Axes, MAX_RANK, Slice};
+pub use layout::{Axes, Index, MAX_RANK, Slice, SliceRange};
 pub use num_complex::{Complex32, Complex64};
 pub use storage::ArrayRef;
 pub use stream::{Event, Stream};
 
 pub mod prelude {
-    //! The everyday types, which every library crate re-exports.
+    //! Every type of this crate, which every library crate re-exports.
 
     #[doc(no_inline)]
     pub use crate::{
         Array, ArrayRef, ArrayView, ArrayViewMut, Axes, Bits, Complex32, Complex64, DType, Device,
-        Element, Error, ErrorKind, Event, Expr, Float, In, InOut, Inexact, Integer, Kernel, Launch,
-        Number, Ordered, Output, Pinned, Real, Reduction, Result, Scan, Slice, Stream, Uninit,
-        bf16, concatenate, f16, s,
+        Element, Error, ErrorKind, Event, Expr, Extent, Float, GpuInfo, In, InOut, Index, Inexact,
+        Integer, Kernel, Launch, MAX_RANK, MemoryInfo, Number, Ordered, Output, Parameter,
+        Parameters, Pinned, PoolStats, Real, Reduction, Result, Scan, Slice, SliceRange, Stream,
+        Uninit, bf16, concatenate, f16, s,
     };
 }
 
 pub mod diagnostics {
     //! What Cupola finds on this machine, and what it has compiled: the data behind `cupola doctor`.
+    //!
+    //! Like [`extend`](crate::extend), it is outside the compatibility promise. The command's JSON
+    //! is the stable form.
 
     pub use crate::{
         kernel::{KernelStats, kernel_stats},
         toolkit::report::*,
     };
-}
-
-#[doc(hidden)]
-pub fn tune(name: &str, default: usize) -> usize {
-    static ANY: std::sync::LazyLock<bool> =
-        std::sync::LazyLock::new(|| std::env::var_os("TUNE").is_some());
-    if !*ANY {
-        return default;
-    }
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }

@@ -62,17 +62,12 @@ fn is_ours(problem: &Problem, dtype: DType) -> bool {
     /// cuBLASLt's least tile.
     const SIDE: usize = 32;
 
-    match cupola_core::tune("OURS", 2) {
-        0 => return false,
-        1 => return true,
-        _ => {}
-    }
     let [m, n, k] = problem.sizes();
     let tile = Tile::of(problem, dtype);
     let bytes_for = |sums: usize| tile.bytes_loaded(sums.saturating_mul(k), dtype);
     (k <= MAX_TERMS && bytes_for(problem.count() * m * n) <= BYTES_PER_DISPATCH)
         || bytes_for(m.max(n).min(SIDE) * m.min(n)) <= BYTES_PER_MATRIX
-        || m.max(n).max(k) > MAX_SIZE
+        || m.max(n) > MAX_SIZE
 }
 
 /// # Safety

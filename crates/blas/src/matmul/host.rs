@@ -32,8 +32,8 @@ pub(super) fn run(
         is_dense(a).then(|| problem.a.major()).flatten(),
         is_dense(b).then(|| problem.b.major()).flatten(),
     ) {
-        (None, _) => run(&pack(a)?, b, c),
         (_, None) => run(a, &pack(b)?, c),
+        (None, _) => run(&pack(a)?, b, c),
         (Some(a_major), Some(b_major)) => {
             let product = Product { problem, a_major, b_major };
             match c.dtype() {
@@ -104,8 +104,9 @@ impl Product {
                 .for_each(|(to, &from)| *to = widen(from));
             Result::<_>::Ok(wide)
         };
+        let (a, b) = (widened(a)?, widened(b)?);
         let mut wide = host_temporary(DType::F32, c.shape())?;
-        self.compute::<f32>(&*widened(a)?, &*widened(b)?, &mut wide)?;
+        self.compute::<f32>(&a, &b, &mut wide)?;
         host_slice_mut(c)?
             .iter_mut()
             .zip(host_slice(&wide)?)

@@ -7,11 +7,11 @@ mod problem;
 mod small;
 
 use cupola_core::extend::{
-    Dims, Operation, Submission, Untyped, bail, broadcast_shapes, named, submit, untyped,
-    untyped_mut, write_output,
+    Dims, Operation, Reads, Submission, Untyped, Writes, bail, broadcast_shapes, named, submit,
+    untyped, untyped_mut, write_output,
 };
 
-use crate::{Array, ArrayRef, Inexact, Output, Result, Slice, Stream, Uninit};
+use crate::{Array, ArrayRef, Inexact, Output, Result, Slice, Stream, Uninit, s};
 
 /// The matrix product, with the meanings of NumPy's `matmul`.
 ///
@@ -19,7 +19,7 @@ use crate::{Array, ArrayRef, Inexact, Output, Result, Slice, Stream, Uninit};
 /// is a row and a 1-D `b` a column, and the result lacks that axis.
 ///
 /// `f32` is computed in `f32`, never TF32. `f16` and `bf16` are summed in `f32` and rounded once.
-/// It does not synchronise.
+/// The inner size must be below 2^31. It does not synchronise.
 ///
 /// ```
 /// # use cupola_blas::*;
@@ -85,6 +85,9 @@ fn check(a: &[usize], b: &[usize]) -> Result<Dims> {
     if a_inner != b_inner {
         bail!(Shape, "inner sizes differ: {a:?} × {b:?}");
     }
+    if *a_inner > i32::MAX as usize {
+        bail!(TooLarge, "the inner size is not below 2^31: {a:?} × {b:?}");
+    }
     let Some(mut shape) = broadcast_shapes(a_batch, b_batch) else {
         bail!(Shape, "batch axes do not broadcast: {a:?} × {b:?}");
     };
@@ -99,11 +102,12 @@ fn run(
     b: &ArrayRef<Untyped>,
     c: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
-    let new_axis_at = |position| [vec![Slice::from(..); position], vec![Slice::NewAxis]].concat();
+    let column = s![Slice::Ellipsis, Slice::NewAxis];
+    let row = s![Slice::Ellipsis, Slice::NewAxis, ..];
     if b.rank() == 1 {
-        run(stream, a, &b.slice(new_axis_at(1))?, &mut c.slice_mut(new_axis_at(c.rank()))?)
+        run(stream, a, &b.slice(column)?, &mut c.slice_mut(column)?)
     } else if a.rank() == 1 {
-        run(stream, &a.slice(new_axis_at(0))?, b, &mut c.slice_mut(new_axis_at(c.rank() - 1))?)
+        run(stream, &a.slice(row)?, b, &mut c.slice_mut(row)?)
     } else {
         submit(stream, Matmul, &[a, b], &mut [c])
     }
@@ -114,19 +118,15 @@ struct Matmul;
 
 impl Operation for Matmul {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::run(reads[0], reads[1], writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::run(cuda, reads[0], reads[1], writes[0])
     }

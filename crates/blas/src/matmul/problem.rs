@@ -45,8 +45,11 @@ impl Problem {
             ],
         };
         let mut batch = coalesce((2..=c.rank()).rev().map(joint));
+        let own_rows = a.shape()[a.rank() - 2];
         let (rows, a_stride, c_stride) = match batch.last() {
-            Some(axis) if axis.strides[1] == 0 => (axis.len, axis.strides[0], axis.strides[2]),
+            Some(axis) if axis.strides[1] == 0 && (axis.strides[0] != 0 || own_rows > 1) => {
+                (axis.len, axis.strides[0], axis.strides[2])
+            }
             _ => (1, 0, 0),
         };
         batch.truncate(batch.len() - usize::from(rows != 1));

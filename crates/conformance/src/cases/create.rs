@@ -72,7 +72,9 @@ fn arange(t: &Trial) -> Result<()> {
         &[0.0, 0.1, 0.2, 0.300_000_000_000_000_04],
     );
     let expected = [2048.0, 2048.0, 2050.0, 2052.0].map(f16::from_f32);
-    t.holds("f16", &Array::arange(t, expected[0], expected[3], f16::ONE)?, &[4], &expected);
+    t.holds("f16", &Array::arange(t, expected[0], expected[3], f16::ONE)?, &[3], &expected[..3]);
+    t.holds("0.3 is left out", &Array::arange(t, 0f32, 0.3, 0.1)?, &[3], &[0.0, 0.1, 0.2]);
+    same(Array::arange(t, 0f32, 1.0, 0.01)?.shape(), &[100])?;
     t.holds(
         "bf16",
         &Array::arange(t, -bf16::ONE, bf16::ONE, bf16::ONE)?,
@@ -85,6 +87,7 @@ fn arange(t: &Trial) -> Result<()> {
 /// The answers are NumPy's.
 fn views(t: &Trial) -> Result<()> {
     let a = Array::from_slice(t, &(0..24).collect::<Vec<i32>>(), [2, 3, 4])?;
+    same(&[a.get(t, [-1, 0, -2])?, a.get(t, [a.rank() - 2, 0, 2])?], &[14, 14])?;
     t.holds("[1, -1]", &a.slice(s![1, -1])?, &[4], &[20, 21, 22, 23]);
     t.holds("[:, 1:-1, ::3]", &a.slice(s![.., 1..-1, ..;3])?, &[2, 1, 2], &[4, 7, 16, 19]);
     t.holds("[::-1, 0, 3:0:-2]", &a.slice(s![..;-1, 0, 3..0;-2])?, &[2, 2], &[15, 13, 3, 1]);

@@ -44,6 +44,7 @@ const DEEP: &[Layout] = &[
     (&[9, 1025], &[1025, 5], [Padded, Skewed, Padded]),
     (&[9, 1025], &[1025, 5], [Packed, Transposed, Skewed]),
     (&[9, 1025], &[1025, 5], [Stepped, Reversed, Stepped]),
+    (&[9, 257], &[257, 11], [Packed; 3]),
     (&[5001], &[5001], [Packed, Stepped, Offset]),
     (&[9, 1025], &[1025], [Packed, Offset, Stepped]),
     (&[1025], &[2, 1025, 5], [Packed, Swapped, Packed]),
@@ -193,6 +194,13 @@ fn known_answers(t: &Trial) -> Result<()> {
             &[2, 3],
             &[2, 4, 6, 2, 4, 6].map(|x| (x * k) as f32),
         );
+        let twos = Array::full(t, [k], 2f32)?;
+        t.holds(
+            &format!("a row of {k} times a broadcast batch"),
+            &matmul(t, &twos, &row.broadcast_to([2, k, 3])?)?,
+            &[2, 3],
+            &[2, 4, 6, 2, 4, 6].map(|x| (x * k) as f32),
+        );
     }
     Ok(())
 }
@@ -222,7 +230,8 @@ fn eight_threads(t: &Trial, rounds: usize) -> Result<()> {
 
 fn refusals(t: &Trial) -> Result<()> {
     let one = Array::full(t, [], 1f32)?;
-    let refusals: [(&[usize], &[usize], _, _); 5] = [
+    let refusals: [(&[usize], &[usize], _, _); 6] = [
+        (&[1 << 31], &[1 << 31], ErrorKind::TooLarge, "below 2^31"),
         (&[3, 4], &[5, 2], ErrorKind::Shape, "matmul: inner sizes differ: [3, 4] × [5, 2]"),
         (&[3], &[4], ErrorKind::Shape, "inner sizes differ"),
         (&[], &[1], ErrorKind::Shape, "0-d"),

@@ -55,6 +55,7 @@ fn arguments(t: &Trial) -> Result<()> {
         a.permute([0, 0]) => Shape, "permute" "[0, 0]";
         a.swap_axes(0, -3) => Shape, "no axis -3";
         a.reshape([4]) => Shape, "reshape" "[2, 3]" "[4]";
+        b.set_shape([7]) => Shape, "set_shape" "[3, 2]" "[7]";
         a.t().reshape([6]) => Shape, "`copy` it first";
         a.broadcast_to([3, 3]) => Shape, "[2, 3] does not broadcast to [3, 3]";
         b.split_at_mut(0, 4) => OutOfBounds, "position 4" "[3, 2]";

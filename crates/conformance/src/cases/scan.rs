@@ -9,9 +9,13 @@ use crate::Case;
 /// The shape, the input's place, the axis, and the output's place.
 type Layout = (&'static [usize], Place, isize, Place);
 
-/// From 32 elements a warp takes a row, in segments of 4,096.
-const BY_WARPS: &[Layout] = &[
+/// A team of 4 or 8 takes a short row, and from 128 elements a warp, in segments of 4,096.
+const BY_TEAMS: &[Layout] = &[
     (&[32], Packed, 0, Packed),
+    (&[301, 4], Packed, 1, Packed),
+    (&[300, 31], Offset, 1, Packed),
+    (&[37, 127], Packed, 1, Padded),
+    (&[5, 128], Packed, 1, Packed),
     (&[4096], Packed, 0, Packed),
     (&[4097], Offset, 0, Offset),
     (&[70_001], Reversed, 0, Stepped),
@@ -23,7 +27,7 @@ const BY_WARPS: &[Layout] = &[
 /// One thread takes a short row, or one of many columns, in segments of 128.
 const BY_THREADS: &[Layout] = &[
     (&[1], Packed, 0, Packed),
-    (&[300, 31], Offset, 1, Packed),
+    (&[300, 3], Offset, 1, Packed),
     (&[128, 8], Packed, 0, Packed),
     (&[129, 300], Padded, 0, Offset),
     (&[3, 2100, 9], Stepped, 1, Padded),
@@ -38,7 +42,7 @@ pub(super) fn cases() -> Vec<Case> {
         case("core.cumsum.many_rows", many_rows).gpu_only(),
     ];
     for round in 0..3 {
-        for (name, layouts, first) in [("warps", BY_WARPS, 9), ("threads", BY_THREADS, 1)] {
+        for (name, layouts, first) in [("teams", BY_TEAMS, 9), ("threads", BY_THREADS, 1)] {
             let scans = case(format!("core.cumsum.{name}.{round}"), move |t| {
                 for (row, layout) in layouts.iter().enumerate() {
                     dispatch!(all, first + row + 5 * round, scan)(t, layout);

@@ -1,10 +1,11 @@
 //! New arrays.
 
 use crate::{
-    Array, ArrayRef, Element, Expr, Real, Result, Stream, Uninit,
-    element::ScalarBits,
+    Array, ArrayRef, DType, Element, Expr, Real, Result, Stream, Uninit, bf16,
+    element::{ScalarBits, round_to_odd},
     error::{bail, named},
     extend::write_output,
+    f16,
 };
 
 impl<T: Element> Array<T> {
@@ -57,6 +58,7 @@ impl<T: Element> Array<T> {
 
 impl<T: Real> Array<T> {
     /// `start`, `start + step` and so on, stopping before `stop`. Floats are computed in `f64`.
+    /// Unlike in NumPy, a last value that rounds to `stop` is left out.
     pub fn arange(stream: &Stream, start: T, stop: T, step: T) -> Result<Self> {
         named("arange", || {
             let bounds = [start, stop, step].map(ScalarBits::of);
@@ -66,7 +68,7 @@ impl<T: Real> Array<T> {
             }
             if T::DTYPE.is_float() {
                 let [start, stop, step] = floats;
-                let positions = Expr::positions(((stop - start) / step).ceil() as usize)?;
+                let positions = Expr::positions(float_count(T::DTYPE, start, stop, step))?;
                 return (positions.cast::<f64>() * step + start).cast().eval(stream);
             }
             let [first, end, distance] = bounds.map(|bound| bound.to_i128(T::DTYPE));
@@ -75,4 +77,22 @@ impl<T: Real> Array<T> {
             (Expr::positions(len)?.cast::<T>() * step + start).eval(stream)
         })
     }
+}
+
+/// The number of steps from `start` that, rounded to `dtype`, lie before `stop`.
+fn float_count(dtype: DType, start: f64, stop: f64, step: f64) -> usize {
+    let rounded = |value: f64| match dtype {
+        DType::F16 => f16::from_f32(round_to_odd(value)).into(),
+        DType::Bf16 => bf16::from_f32(round_to_odd(value)).into(),
+        DType::F32 => f64::from(value as f32),
+        _ => value,
+    };
+    let is_before =
+        |index: usize| (stop - rounded(index as f64 * step + start)) * step.signum() > 0.0;
+    let (mut low, mut high) = (0, ((stop - start) / step).ceil() as usize);
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if is_before(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
 }

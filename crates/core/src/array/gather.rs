@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use crate::{
-    Array, ArrayRef, Element, Expr, Integer, Result, Stream,
+    Array, ArrayRef, Element, Expr, Index, Integer, Result, Stream,
     element::ScalarBits,
     error::{bail, named},
     expr::Map,
@@ -23,7 +23,7 @@ use crate::{
 pub fn concatenate<T: Element>(
     stream: &Stream,
     parts: &[&ArrayRef<T>],
-    axis: isize,
+    axis: impl Into<Index>,
 ) -> Result<Array<T>> {
     named("concatenate", || {
         let Some(first) = parts.first() else { bail!(Shape, "there are no arrays to join") };
@@ -69,7 +69,7 @@ impl<T: Element> ArrayRef<T> {
         &self,
         stream: &Stream,
         indices: &ArrayRef<I>,
-        axis: isize,
+        axis: impl Into<Index>,
     ) -> Result<Array<T>> {
         named("take", || {
             let axis = resolve_axis(axis, self.shape())?;

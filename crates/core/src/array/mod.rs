@@ -28,7 +28,8 @@ use crate::{ArrayRef, DType, Device, Result, error::named, storage::RawArray};
 /// An array that owns its memory, on one device. It is contiguous, in row-major order.
 ///
 /// Most methods are those of [`ArrayRef`], to which it derefs. It is not `Clone`, since copying is
-/// work for a stream: see [`copy`](ArrayRef::copy). Dropping it never waits for the GPU.
+/// work for a stream: see [`copy`](ArrayRef::copy). Dropping it does not wait for the GPU, unless
+/// the device has no memory pool. Its memory is reused once its views and expressions are gone too.
 ///
 /// ```
 /// use cupola_core::{Array, Device, s};
@@ -51,9 +52,15 @@ impl<T> Array<T> {
         Self { raw, element: PhantomData }
     }
 
-    /// The same elements under another shape.
+    /// Gives the same elements another shape. If that fails, the array stays as it was.
+    pub fn set_shape(&mut self, shape: impl AsRef<[usize]>) -> Result<()> {
+        self.raw.layout = named("set_shape", || self.raw.layout.reshaped(shape.as_ref()))?;
+        Ok(())
+    }
+
+    /// [`set_shape`](Self::set_shape), for an array that was just made and that a failure may drop.
     pub fn into_shape(mut self, shape: impl AsRef<[usize]>) -> Result<Self> {
-        self.raw.layout = named("into_shape", || self.raw.layout.reshaped(shape.as_ref()))?;
+        named("into_shape", || self.set_shape(shape))?;
         Ok(self)
     }
 }

@@ -10,7 +10,7 @@ use npyz::{Endianness, NpyHeader, Order, TypeStr, WriteOptions, WriterBuilder};
 
 use super::transfer::zeroed_vec;
 use crate::{
-    Array, ArrayRef, DType, Element, Error, ErrorKind, Result, Stream,
+    Array, ArrayRef, DType, Element, Error, Result, Stream,
     error::{bail, named},
     layout::checked_len,
     storage::fill_elements,
@@ -26,7 +26,7 @@ impl<T: Element> Array<T> {
     pub fn load_npy(stream: &Stream, path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         named("load_npy", || {
-            let file = File::open(path).map_err(io_error);
+            let file = File::open(path).map_err(Error::io);
             file.and_then(|file| read(stream, file)).map_err(|error| error.about(path.display()))
         })
     }
@@ -43,17 +43,21 @@ impl<T: Element> ArrayRef<T> {
     pub fn save_npy(&self, stream: &Stream, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let save = || {
+            if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+                // A pipe or a device is written to, not replaced.
+                return write(stream, self, File::create(path).map_err(Error::io)?);
+            }
             // A link's target is what gets replaced.
             let path =
-                path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(io_error)?;
+                path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(Error::io)?;
             let mut file = tempfile::Builder::new()
                 .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))
-                .map_err(io_error)?;
+                .map_err(Error::io)?;
             write(stream, self, file.as_file_mut())?;
             if let Ok(old) = path.metadata() {
-                file.as_file().set_permissions(old.permissions()).map_err(io_error)?;
+                file.as_file().set_permissions(old.permissions()).map_err(Error::io)?;
             }
-            file.persist(&path).map(drop).map_err(|failure| io_error(failure.error))
+            file.persist(&path).map(drop).map_err(|failure| Error::io(failure.error))
         };
         named("save_npy", || save().map_err(|error| error.about(path.display())))
     }
@@ -102,7 +106,7 @@ fn read<T: Element>(stream: &Stream, mut reader: impl Read) -> Result<Array<T>> 
 /// npyz trusts a header's length, nesting and sizes, so those are bounded before it sees them.
 fn read_header(reader: &mut impl Read) -> Result<NpyHeader> {
     let mut bytes = Vec::new();
-    reader.by_ref().take(8).read_to_end(&mut bytes).map_err(io_error)?;
+    reader.by_ref().take(8).read_to_end(&mut bytes).map_err(Error::io)?;
     let mut length = [0; 4];
     let length_bytes = match bytes.strip_prefix(b"\x93NUMPY") {
         Some([1, _]) => 2,
@@ -139,7 +143,7 @@ fn read_exact(reader: &mut impl Read, bytes: &mut [u8], part: &str) -> Result<()
         io::ErrorKind::UnexpectedEof => {
             bail!(Format, "the file is truncated: it ends within {part}")
         }
-        _ => Err(io_error(error)),
+        _ => Err(Error::io(error)),
     })
 }
 
@@ -148,11 +152,11 @@ fn write<T: Element>(stream: &Stream, array: &ArrayRef<T>, writer: impl Write) -
     let shape: Vec<u64> = array.shape().iter().map(|&len| len as u64).collect();
     let elements = array.to_vec(stream)?;
     let options = WriteOptions::new_header_only().dtype(dtype).shape(&shape).writer(writer);
-    let mut writer = options.write_header_only().map_err(io_error)?;
+    let mut writer = options.write_header_only().map_err(Error::io)?;
     writer
         .write_all(bytemuck::cast_slice(&elements))
         .and_then(|()| writer.flush())
-        .map_err(io_error)
+        .map_err(Error::io)
 }
 
 fn type_string(dtype: DType) -> Result<TypeStr> {
@@ -166,8 +170,4 @@ fn type_string(dtype: DType) -> Result<TypeStr> {
     };
     let order = if dtype.size() == 1 { '|' } else { '<' };
     format!("{order}{kind}{}", dtype.size()).parse().or_else(|error| bail!(Unsupported, "{error}"))
-}
-
-fn io_error(error: io::Error) -> Error {
-    Error::new(ErrorKind::Io, error.to_string())
 }

@@ -5,10 +5,9 @@ use std::fmt;
 use super::transfer::cuda;
 use crate::{
     Array, ArrayRef, Device, Element, Result, Stream,
-    element::Untyped,
     error::{bail, named},
     storage::{RawArray, Storage},
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 /// Host memory that one GPU can copy to and from while the CPU, and other streams, go on working.
@@ -95,19 +94,15 @@ enum Transfer {
 
 impl Operation for Transfer {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         super::Assign.host(reads, writes)
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         match self {
             Self::Upload => cuda::upload_pinned(cuda, reads[0], writes[0]),

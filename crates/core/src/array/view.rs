@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::{
-    ArrayRef, Element, Expr, Result, Slice,
+    ArrayRef, Element, Expr, Index, Result, Slice,
     error::{bail, named},
     layout::{Layout, resolve_axis},
     storage::RawArray,
@@ -72,13 +72,13 @@ macro_rules! view_methods {
         }
 
         /// The axes in another order: axis `i` of the result is axis `order[i]`.
-        pub fn $permute($self: $receiver, order: impl AsRef<[usize]>) -> Result<$view> {
+        pub fn $permute<I: Into<Index> + Copy>($self: $receiver, order: impl AsRef<[I]>) -> Result<$view> {
             Ok($make(&$self.raw, named("permute", || $self.raw.layout.permuted(order.as_ref()))?))
         }
 
         /// Two axes exchanged. Negative ones count from the last.
-        pub fn $swap_axes($self: $receiver, a: isize, b: isize) -> Result<$view> {
-            Ok($make(&$self.raw, named("swap_axes", || $self.raw.layout.swapped(a, b))?))
+        pub fn $swap_axes($self: $receiver, a: impl Into<Index>, b: impl Into<Index>) -> Result<$view> {
+            Ok($make(&$self.raw, named("swap_axes", || $self.raw.layout.swapped(a.into(), b.into()))?))
         }
 
         /// The same elements, in the same row-major order, under another shape. It never copies:
@@ -126,7 +126,7 @@ impl<T> ArrayRef<T> {
     /// the same time, from different threads.
     pub fn split_at_mut(
         &mut self,
-        axis: isize,
+        axis: impl Into<Index>,
         middle: usize,
     ) -> Result<(ArrayViewMut<'_, T>, ArrayViewMut<'_, T>)> {
         self.view_mut().into_split_at(axis, middle)
@@ -166,7 +166,7 @@ impl<T> ArrayViewMut<'_, T> {
         into_slice into_t into_permute into_swap_axes into_reshape);
 
     /// [`split_at_mut`](ArrayRef::split_at_mut), for as long as this view could have lived.
-    pub fn into_split_at(self, axis: isize, middle: usize) -> Result<(Self, Self)> {
+    pub fn into_split_at(self, axis: impl Into<Index>, middle: usize) -> Result<(Self, Self)> {
         named("split_at_mut", || {
             let axis = resolve_axis(axis, self.shape())?;
             let Some(rest) = self.shape()[axis].checked_sub(middle) else {

@@ -9,12 +9,13 @@ use super::{Handle, api, fork, module::Modules, output, pool::Pool, staging::Sta
 use crate::{
     Error, ErrorKind, Result,
     error::bail,
-    toolkit::{self, Gpu},
+    toolkit::{self, DRIVER, Gpu},
 };
 
 /// The statuses after which the driver refuses all work until the process ends: memory and link
 /// errors, an illegal address, a timeout, a failed assertion, and the other exceptions in a kernel.
-const FATAL: [i32; 13] = [214, 220, 226, 700, 702, 710, 714, 715, 716, 717, 718, 719, 721];
+const FATAL: [i32; 15] =
+    [214, 220, 226, 700, 702, 710, 714, 715, 716, 717, 718, 719, 721, 810, 911];
 
 /// What is known of one GPU, whether or not it is open.
 #[derive(Default)]
@@ -89,22 +90,30 @@ impl Context {
     #[inline]
     pub(crate) fn enter<R>(&self, body: impl FnOnce() -> Result<R>) -> Result<R> {
         self.check()?;
-        self.primary.while_current(body).inspect_err(|error| self.observe(error))
+        self.primary.while_current(body).map_err(|error| self.observe(error))
     }
 
     /// [`enter`](Self::enter) for destructors, which go on after a fault and have nobody to tell.
     /// In a forked child `body` does not run.
     pub(crate) fn release(&self, body: impl FnOnce() -> Result<()>) {
         if let Err(error) = fork::check().and_then(|()| self.primary.while_current(body)) {
-            self.observe(&error);
+            self.observe(error);
         }
     }
 
+    /// Waiting for another GPU can meet that one's fault, which its own context has claimed by then.
     #[cold]
-    fn observe(&self, error: &Error) {
-        if error.status().is_some_and(|status| FATAL.contains(&status)) {
+    fn observe(&self, mut error: Error) -> Error {
+        let is_fatal = error.status().is_some_and(|status| FATAL.contains(&status));
+        if is_fatal && error.kind() != ErrorKind::ContextLost && error.claim() {
             _ = self.fault.set(error.clone());
         }
+        error
+    }
+
+    #[inline]
+    pub(super) fn is_lost(&self) -> bool {
+        self.fault.get().is_some()
     }
 
     /// The device's free and total bytes.
@@ -124,7 +133,8 @@ fn check_fault(gpu: &Gpu, fault: &OnceLock<Error>) -> Result<()> {
          The fault: {fault}",
         gpu.ordinal
     );
-    Err(Error::new(ErrorKind::ContextLost, message).with_status(fault.status().unwrap_or_default()))
+    Err(Error::new(ErrorKind::ContextLost, message)
+        .with_status(DRIVER.name, fault.status().unwrap_or_default()))
 }
 
 impl Drop for Context {

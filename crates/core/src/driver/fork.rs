@@ -8,14 +8,21 @@ static FORKED: AtomicBool = AtomicBool::new(false);
 
 /// Call once the driver has started.
 pub(crate) fn watch() {
+    static REGISTER: std::sync::Once = std::sync::Once::new();
+    extern "C" fn in_child() {
+        FORKED.store(true, Ordering::Relaxed);
+    }
+    // SAFETY: the handler only stores to an atomic.
+    REGISTER.call_once(|| unsafe { call_in_children(in_child) });
+}
+
+/// # Safety
+/// `handler` may do only what a signal handler may.
+pub(crate) unsafe fn call_in_children(_handler: extern "C" fn()) {
+    // SAFETY: the caller's promise.
     #[cfg(unix)]
-    {
-        static REGISTER: std::sync::Once = std::sync::Once::new();
-        extern "C" fn in_child() {
-            FORKED.store(true, Ordering::Relaxed);
-        }
-        // SAFETY: the handler only stores to an atomic, which is safe in a forked child.
-        REGISTER.call_once(|| _ = unsafe { libc::pthread_atfork(None, None, Some(in_child)) });
+    unsafe {
+        libc::pthread_atfork(None, None, Some(_handler));
     }
 }
 

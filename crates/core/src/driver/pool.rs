@@ -12,7 +12,11 @@ use cudarc::driver::sys::{self, CUmemPool_attribute, CUstream};
 use parking_lot::Mutex;
 
 use super::{Handle, Queue, api, create_stream, fork, output};
-use crate::{Error, ErrorKind, Result, error::bail, toolkit::Gpu};
+use crate::{
+    Error, ErrorKind, Result,
+    error::bail,
+    toolkit::{DRIVER, Gpu},
+};
 
 /// Sizes are rounded up to this, so that near sizes share blocks.
 const GRANULE: usize = 512;
@@ -253,7 +257,7 @@ impl Queue {
             pool.usage.current_and_peak().0
         );
         Err(Error::new(ErrorKind::OutOfMemory, message)
-            .with_status(sys::CUresult::CUDA_ERROR_OUT_OF_MEMORY as i32))
+            .with_status(DRIVER.name, sys::CUresult::CUDA_ERROR_OUT_OF_MEMORY as i32))
     }
 
     /// Takes back a block that `allocate` gave, once this queue and `others` are done with it.

@@ -56,9 +56,10 @@ impl Queue {
         self.epoch.load(SeqCst)
     }
 
+    /// A fatal fault ends all work.
     #[inline]
     pub(crate) fn has_finished(&self, epoch: u64) -> bool {
-        epoch <= self.finished.load(SeqCst)
+        epoch <= self.finished.load(SeqCst) || self.context.is_lost()
     }
 
     pub(crate) fn synchronize(&self) -> Result<()> {

@@ -46,7 +46,7 @@ pub(super) fn math(function: Math, z: &Term) -> Term {
     let product = |large: Term, small: Term| small.is_zero().select(&small, &(large * &small));
     match function {
         Math::Sqrt => square_root(z),
-        Math::Log => compose(z.abs().math(Math::Log), b.binary(Op::Math(Math::Atan2), a)),
+        Math::Log => compose(log_of_length(z), b.binary(Op::Math(Math::Atan2), a)),
         Exp => {
             let length = a.math(Exp);
             compose(&length * b.math(Cos), product(length, b.math(Sin)))
@@ -76,4 +76,14 @@ fn square_root(z: &Term) -> Term {
     let is_left = a.binary(Op::Lt, &a.constant(0));
     let im = is_left.select(&large, &small).binary(Op::Math(Math::CopySign), &b);
     compose(is_left.select(&small, &large), im)
+}
+
+/// Near 1 the length itself has lost the digits that its logarithm is made of.
+fn log_of_length(z: &Term) -> Term {
+    let (a, b, length) = (z.re().abs(), z.im().abs(), z.abs());
+    let (large, small) = (a.binary(Op::Max, &b), a.binary(Op::Min, &b));
+    let (one, two) = (a.constant(1), a.constant(2));
+    let excess = (&large - &one) * (large + &one) + &small * &small;
+    let is_near = (&one / &two).binary(Op::Lt, &length) & length.binary(Op::Lt, &two);
+    is_near.select(&(excess.math(Math::Log1p) / two), &length.math(Math::Log))
 }

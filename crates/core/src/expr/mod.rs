@@ -47,7 +47,7 @@ use crate::{
 /// - Operands have one type. Nothing is promoted: use [`cast`](Self::cast).
 /// - A scalar is an argument of the kernel, so changing it compiles nothing.
 /// - `f16` and `bf16` are computed in `f32`, and rounded only by a `cast` and when stored.
-/// - Integers wrap. Arithmetic and `sqrt` on floats round as IEEE 754 says, with no fused
+/// - Integers wrap. Arithmetic and `sqrt` on real floats round as IEEE 754 says, with no fused
 ///   multiply-add, so they give the same bits on every device.
 /// - An expression may be 512 operations deep, and hold 4,096 in all.
 #[must_use = "an expression does nothing until it is evaluated"]

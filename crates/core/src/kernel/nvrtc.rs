@@ -91,7 +91,7 @@ impl Program {
             unsafe { self.bytes(nvrtcGetProgramLogSize, nvrtcGetProgramLog) }.unwrap_or_default();
         let log = String::from_utf8_lossy(&log);
         let message = format!("{error}:\n{}", log.trim_end_matches(['\0', '\n']));
-        Error::new(ErrorKind::Compile, message).with_status(status)
+        Error::new(ErrorKind::Compile, message).with_status(NVRTC.name, status)
     }
 }
 

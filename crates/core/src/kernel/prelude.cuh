@@ -113,11 +113,11 @@ template <class T> INLINE T shuffle_from(T value, u32 lane) {
   return shuffled(value, [=](u32 word) { return __shfl_sync(WHOLE_WARP, word, lane); });
 }
 
-// The sum of `value` over the warp's lanes up to and including this one.
-template <class T> INLINE T running_sum_in_warp(T value) {
-  UNROLLED for (u32 distance = 1; distance < WARP; distance *= 2) {
+// The sum of `value` up to and including this lane, in each group of WIDTH lanes.
+template <u32 WIDTH = WARP, class T> INLINE T running_sum_in_warp(T value) {
+  UNROLLED for (u32 distance = 1; distance < WIDTH; distance *= 2) {
     const T before = shuffle_up(value, distance);
-    if (threadIdx.x % WARP >= distance) value = before + value;
+    if (threadIdx.x % WIDTH >= distance) value = before + value;
   }
   return value;
 }

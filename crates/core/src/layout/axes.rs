@@ -1,16 +1,38 @@
 //! Naming axes, from the front or from the back.
 
-use std::ops::RangeFull;
+use std::{fmt, ops::RangeFull};
 
 use smallvec::SmallVec;
 
 use super::Dims;
 use crate::{Result, error::bail};
 
-/// The axes that a reduction runs over: `..` for all, or `1`, or `[0, -1]`.
-/// Negative numbers count from the last axis.
+/// The number of an axis, or a position along one. It converts from `i32`, `u32`, `i64`, `isize` and
+/// `usize`. Negative numbers count from the end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Index(pub(crate) isize);
+
+macro_rules! indices_from {
+    ($($integer:ty),+) => {$(
+        impl From<$integer> for Index {
+            /// A `usize` past `isize::MAX` is past any end, and does not wrap to a negative number.
+            fn from(index: $integer) -> Self {
+                Self(index.try_into().unwrap_or(isize::MAX))
+            }
+        }
+    )+};
+}
+indices_from!(i32, u32, i64, isize, usize);
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The axes that a reduction runs over: `..` for all, or one [`Index`], or a list such as `[0, -1]`.
 #[derive(Clone, Debug)]
-pub struct Axes(Option<SmallVec<[isize; 4]>>);
+pub struct Axes(Option<SmallVec<[Index; 4]>>);
 
 impl From<RangeFull> for Axes {
     fn from(_: RangeFull) -> Self {
@@ -18,21 +40,21 @@ impl From<RangeFull> for Axes {
     }
 }
 
-impl From<isize> for Axes {
-    fn from(axis: isize) -> Self {
+impl<I: Into<Index>> From<I> for Axes {
+    fn from(axis: I) -> Self {
         [axis].into()
     }
 }
 
-impl<const N: usize> From<[isize; N]> for Axes {
-    fn from(axes: [isize; N]) -> Self {
-        axes.as_slice().into()
+impl<I: Into<Index>, const N: usize> From<[I; N]> for Axes {
+    fn from(axes: [I; N]) -> Self {
+        Self(Some(axes.into_iter().map(Into::into).collect()))
     }
 }
 
-impl From<&[isize]> for Axes {
-    fn from(axes: &[isize]) -> Self {
-        Self(Some(axes.into()))
+impl<I: Into<Index> + Copy> From<&[I]> for Axes {
+    fn from(axes: &[I]) -> Self {
+        Self(Some(axes.iter().map(|&axis| axis.into()).collect()))
     }
 }
 
@@ -51,7 +73,8 @@ impl Axes {
 }
 
 /// The position of `axis`, which counts from the back if it is negative.
-pub fn resolve_axis(axis: isize, shape: &[usize]) -> Result<usize> {
+pub fn resolve_axis(axis: impl Into<Index>, shape: &[usize]) -> Result<usize> {
+    let Index(axis) = axis.into();
     match wrap(axis, shape.len()) {
         Some(position) => Ok(position),
         None => bail!(Shape, "shape {shape:?} has no axis {axis}"),

@@ -6,8 +6,8 @@ mod walk;
 
 use smallvec::{SmallVec, smallvec};
 
-pub use axes::{Axes, resolve_axis};
-pub use slice::Slice;
+pub use axes::{Axes, Index, resolve_axis};
+pub use slice::{Slice, SliceRange};
 pub use walk::{JointAxis, coalesce};
 
 use crate::{Result, error::bail};
@@ -112,12 +112,14 @@ impl Layout {
         }
     }
 
-    pub(crate) fn permuted(&self, order: &[usize]) -> Result<Self> {
+    pub(crate) fn permuted(&self, given: &[impl Into<Index> + Copy]) -> Result<Self> {
+        let order: Dims =
+            given.iter().map(|&axis| resolve_axis(axis, &self.shape)).collect::<Result<_>>()?;
         let rank = self.shape.len();
         if order.len() != rank || !(0..rank).all(|axis| order.contains(&axis)) {
             bail!(Shape, "{order:?} does not name each axis of {:?} once", self.shape);
         }
-        Ok(self.reordered(order))
+        Ok(self.reordered(&order))
     }
 
     pub(crate) fn transposed(&self) -> Self {
@@ -127,7 +129,7 @@ impl Layout {
         layout
     }
 
-    pub(crate) fn swapped(&self, a: isize, b: isize) -> Result<Self> {
+    pub(crate) fn swapped(&self, a: Index, b: Index) -> Result<Self> {
         let (a, b) = (resolve_axis(a, &self.shape)?, resolve_axis(b, &self.shape)?);
         let mut layout = self.clone();
         layout.shape.swap(a, b);

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeFrom, RangeFull, RangeTo};
 
-use super::{Dims, Layout, Strides, axes::wrap, checked_len};
+use super::{Dims, Index, Layout, Strides, axes::wrap, checked_len};
 use crate::{Result, error::bail};
 
 /// What to take of one axis. [`s!`](crate::s) writes a list of these.
@@ -22,12 +22,21 @@ pub enum Slice {
     },
     /// A new axis of length 1.
     NewAxis,
+    /// All of as many axes as the other slices leave: Python's `...`.
+    Ellipsis,
 }
 
+/// A range that can take a step: `..`, `a..`, `..b` or `a..b`.
+pub trait SliceRange: Into<Slice> {}
+
 impl Slice {
-    /// The range with another step. Anything but a range stays as it is.
-    pub fn step(self, step: isize) -> Self {
-        match self {
+    /// `range` in steps of `step`. Only a range takes one, so this slip for `s![1, 2]` is caught:
+    ///
+    /// ```compile_fail,E0277
+    /// cupola_core::s![1;2];
+    /// ```
+    pub fn stepped(range: impl SliceRange, step: isize) -> Self {
+        match range.into() {
             Self::Range { start, end, .. } => Self::Range { start, end, step },
             other => other,
         }
@@ -46,53 +55,53 @@ impl Slice {
 /// | `a[::2, ::-1]` | `a.slice(s![..;2, ..;-1])` |
 /// | `a[5:1:-2]` | `a.slice(s![5..1;-2])` |
 /// | `a[:, None]` | `a.slice(s![.., Slice::NewAxis])` |
+/// | `a[..., 0]` | `a.slice(s![Slice::Ellipsis, 0])` |
 #[macro_export]
 macro_rules! s {
+    (@one $slice:expr) => { $crate::Slice::from($slice) };
+    (@one $range:expr; $step:expr) => { $crate::Slice::stepped($range, $step) };
     ($($range:expr $(; $step:expr)?),* $(,)?) => {
         [$({
             #[allow(clippy::reversed_empty_ranges)]
-            let slice = $crate::Slice::from($range);
-            slice$(.step($step))?
+            let slice = $crate::s!(@one $range $(; $step)?);
+            slice
         }),*]
     };
 }
 
+impl<I: Into<Index>> From<I> for Slice {
+    fn from(index: I) -> Self {
+        Self::At(index.into().0)
+    }
+}
+
+impl SliceRange for RangeFull {}
 impl From<RangeFull> for Slice {
     fn from(_: RangeFull) -> Self {
         Self::between(None, None)
     }
 }
 
-/// A `usize` past `isize::MAX` is past the end of any axis, and must not wrap to a negative index.
-fn saturate(index: impl TryInto<isize>) -> isize {
-    index.try_into().unwrap_or(isize::MAX)
+impl<I: Into<Index>> SliceRange for Range<I> {}
+impl<I: Into<Index>> From<Range<I>> for Slice {
+    fn from(range: Range<I>) -> Self {
+        Self::between(Some(range.start.into().0), Some(range.end.into().0))
+    }
 }
 
-macro_rules! slices_from {
-    ($($integer:ty),+) => {$(
-        impl From<$integer> for Slice {
-            fn from(index: $integer) -> Self {
-                Self::At(saturate(index))
-            }
-        }
-        impl From<Range<$integer>> for Slice {
-            fn from(range: Range<$integer>) -> Self {
-                Self::between(Some(saturate(range.start)), Some(saturate(range.end)))
-            }
-        }
-        impl From<RangeFrom<$integer>> for Slice {
-            fn from(range: RangeFrom<$integer>) -> Self {
-                Self::between(Some(saturate(range.start)), None)
-            }
-        }
-        impl From<RangeTo<$integer>> for Slice {
-            fn from(range: RangeTo<$integer>) -> Self {
-                Self::between(None, Some(saturate(range.end)))
-            }
-        }
-    )+};
+impl<I: Into<Index>> SliceRange for RangeFrom<I> {}
+impl<I: Into<Index>> From<RangeFrom<I>> for Slice {
+    fn from(range: RangeFrom<I>) -> Self {
+        Self::between(Some(range.start.into().0), None)
+    }
 }
-slices_from!(i32, isize, usize);
+
+impl<I: Into<Index>> SliceRange for RangeTo<I> {}
+impl<I: Into<Index>> From<RangeTo<I>> for Slice {
+    fn from(range: RangeTo<I>) -> Self {
+        Self::between(None, Some(range.end.into().0))
+    }
+}
 
 /// The first position and the number of positions of `start:end:step` in an axis of `len`.
 fn clip(start: Option<isize>, end: Option<isize>, step: isize, len: isize) -> (isize, usize) {
@@ -108,6 +117,9 @@ impl Layout {
     pub(crate) fn sliced(&self, slices: &[Slice]) -> Result<Self> {
         let (mut shape, mut strides, mut shift) = (Dims::new(), Strides::new(), 0);
         let mut axes = self.axes().enumerate();
+        let named =
+            slices.iter().filter(|slice| matches!(slice, Slice::At(_) | Slice::Range { .. }));
+        let mut unnamed = Some(self.shape.len().saturating_sub(named.count()));
         for &slice in slices {
             let mut next_axis = || match axes.next() {
                 Some(axis) => Ok(axis),
@@ -117,6 +129,15 @@ impl Layout {
                 Slice::NewAxis => {
                     shape.push(1);
                     strides.push(0);
+                }
+                Slice::Ellipsis => {
+                    let Some(count) = unnamed.take() else {
+                        bail!(InvalidArgument, "there can be only one ellipsis");
+                    };
+                    for (_, (len, stride)) in axes.by_ref().take(count) {
+                        shape.push(len);
+                        strides.push(stride);
+                    }
                 }
                 Slice::At(index) => {
                     let (axis, (len, stride)) = next_axis()?;

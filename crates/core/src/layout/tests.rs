@@ -37,6 +37,11 @@ fn slices_mean_what_they_mean_in_python() {
     assert_eq!(taken(s![4..usize::MAX]), [4, 5]);
     assert_eq!(taken(s![4..2]), [0; 0]);
     assert_eq!(taken(s![-1]), [5]);
+    let cube = Layout::contiguous(&[2, 2, 2]).unwrap();
+    assert_eq!(positions(&cube.sliced(&s![Slice::Ellipsis, 1]).unwrap()), [1, 3, 5, 7]);
+    assert_eq!(positions(&cube.sliced(&s![1, Slice::Ellipsis, 0, 1]).unwrap()), [5]);
+    assert!(cube.sliced(&[Slice::Ellipsis; 2]).is_err());
+    assert_eq!(cube.permuted(&[-1, 0, 1]).unwrap().strides[..], [1, 4, 2]);
     assert_eq!(line.sliced(&s![usize::MAX]).unwrap_err().kind(), ErrorKind::OutOfBounds);
     assert_eq!(line.sliced(&s![..;0]).unwrap_err().kind(), ErrorKind::InvalidArgument);
 }

@@ -5,12 +5,11 @@ mod cuda;
 mod host;
 
 use crate::{
-    Array, ArrayRef, DType, Element, Ordered, Output, Result, Stream,
+    Array, ArrayRef, DType, Element, Index, Ordered, Output, Result, Stream,
     array::write_output,
-    element::Untyped,
     error::{bail, named},
     layout::resolve_axis,
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 impl<T: Ordered> ArrayRef<T> {
@@ -26,7 +25,7 @@ impl<T: Ordered> ArrayRef<T> {
     /// assert_eq!(x.argsort(&stream, -1)?.to_vec(&stream)?, [1, 3, 0, 2]);
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn sort(&self, stream: &Stream, axis: isize) -> Result<Array<T>> {
+    pub fn sort(&self, stream: &Stream, axis: impl Into<Index>) -> Result<Array<T>> {
         named("sort", || {
             Array::written_by(stream, self.shape(), |new| self.sort_into(stream, axis, new))
         })
@@ -36,7 +35,7 @@ impl<T: Ordered> ArrayRef<T> {
     pub fn sort_into<O: Output<T>>(
         &self,
         stream: &Stream,
-        axis: isize,
+        axis: impl Into<Index>,
         output: O,
     ) -> Result<O::Written> {
         named("sort", || {
@@ -45,7 +44,7 @@ impl<T: Ordered> ArrayRef<T> {
     }
 
     /// The positions along `axis` that [`sort`](Self::sort) takes its elements from.
-    pub fn argsort(&self, stream: &Stream, axis: isize) -> Result<Array<i64>> {
+    pub fn argsort(&self, stream: &Stream, axis: impl Into<Index>) -> Result<Array<i64>> {
         named("argsort", || {
             Array::written_by(stream, self.shape(), |new| self.argsort_into(stream, axis, new))
         })
@@ -55,7 +54,7 @@ impl<T: Ordered> ArrayRef<T> {
     pub fn argsort_into<O: Output<i64>>(
         &self,
         stream: &Stream,
-        axis: isize,
+        axis: impl Into<Index>,
         output: O,
     ) -> Result<O::Written> {
         named("argsort", || {
@@ -76,7 +75,7 @@ impl Sort {
         self,
         stream: &Stream,
         input: &ArrayRef<T>,
-        axis: isize,
+        axis: impl Into<Index>,
         output: &mut ArrayRef<U>,
     ) -> Result<()> {
         output.expect_shape(input.shape())?;
@@ -96,19 +95,15 @@ impl Sort {
 
 impl Operation for Sort {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::run(*self, reads[0], writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::run(*self, cuda, reads[0], writes[0])
     }

@@ -14,7 +14,7 @@ use cudarc::driver::sys::CUstream;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use super::Operation;
+use super::{Operation, Reads, Writes};
 use crate::{
     Array, ArrayRef, DType, Launch, Result,
     array::Assign,
@@ -41,9 +41,9 @@ impl Lane {
     #[inline]
     pub(super) fn submit<R>(
         &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-        enqueue: impl FnOnce(&mut Submission<'_>, &mut [&mut ArrayRef<Untyped>]) -> Result<R>,
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
+        enqueue: impl FnOnce(&mut Submission<'_>, &mut Writes<'_>) -> Result<R>,
     ) -> Result<R> {
         /// Notes the uses however `enqueue` ends, since part of its work may be on the queue.
         struct InFlight<'a, 'w> {

@@ -40,20 +40,20 @@ impl Stream {
         })
     }
 
-    /// How long the device takes over the work that `work` queues on this stream. Synchronises.
+    /// What `work` returns, and how long the device takes over what it queues here. Synchronises.
     ///
     /// ```
     /// # use cupola_core::*;
     /// # let stream = Device::best()?.stream()?;
-    /// let mut x = Array::<f32>::zeros(&stream, [1 << 20])?;
-    /// let elapsed = stream.time(|| x.update(&stream, |x| x.cos()))?;
+    /// let x = Array::<f32>::zeros(&stream, [1 << 20])?;
+    /// let (cosines, elapsed) = stream.time(|| x.expr().cos().eval(&stream))?;
     /// # assert!(!elapsed.is_zero());
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn time(&self, work: impl FnOnce() -> Result<()>) -> Result<Duration> {
+    pub fn time<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<(R, Duration)> {
         let start = self.event()?;
-        work()?;
-        self.event()?.duration_since(&start)
+        let result = work()?;
+        Ok((result, self.event()?.duration_since(&start)?))
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod cuda;
 mod event;
+#[cfg(feature = "host")]
+mod host;
 mod submit;
 
 use std::{fmt, sync::Arc};
@@ -9,7 +11,7 @@ use std::{fmt, sync::Arc};
 use cuda::Lane;
 pub use cuda::Submission;
 pub use event::Event;
-pub use submit::{Operation, submit};
+pub use submit::{Operation, Reads, Writes, submit};
 
 use crate::{Device, Result, driver::Queue, error::named};
 

@@ -3,6 +3,11 @@
 use super::Submission;
 use crate::{ArrayRef, Result, Stream, element::Untyped, error::bail};
 
+/// The arrays that an operation reads.
+pub type Reads<'a> = [&'a ArrayRef<Untyped>];
+/// The arrays that an operation writes, and may read too.
+pub type Writes<'a> = [&'a mut ArrayRef<Untyped>];
+
 /// A checked operation, ready to run on either device.
 ///
 /// It owns its settings and holds no arrays: it can reach only those that [`submit`] was given and
@@ -10,11 +15,7 @@ use crate::{ArrayRef, Result, Stream, element::Untyped, error::bail};
 /// for it from what it reads and writes.
 pub trait Operation: Send + Sync + 'static {
     /// Computes the result on the CPU. Crates implement this only with their `host` feature.
-    fn host(
-        &self,
-        _reads: &[&ArrayRef<Untyped>],
-        _writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, _reads: &Reads<'_>, _writes: &mut Writes<'_>) -> Result<()> {
         let operation = std::any::type_name::<Self>();
         let owner = operation.split(':').next().unwrap_or(operation).replace('_', "-");
         bail!(Unsupported, "{owner} was built without its `host` feature")
@@ -25,8 +26,8 @@ pub trait Operation: Send + Sync + 'static {
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()>;
 }
 
@@ -36,8 +37,8 @@ pub trait Operation: Send + Sync + 'static {
 pub fn submit(
     stream: &Stream,
     operation: impl Operation,
-    reads: &[&ArrayRef<Untyped>],
-    writes: &mut [&mut ArrayRef<Untyped>],
+    reads: &Reads<'_>,
+    writes: &mut Writes<'_>,
 ) -> Result<()> {
     stream.check_devices(reads, writes)?;
     if writes.iter().all(|array| array.is_empty()) {
@@ -46,6 +47,9 @@ pub fn submit(
     match &stream.0.lane {
         // No lock: the borrows are all the exclusion that finished work needs, and a lock held
         // across rayon's work-stealing could deadlock.
+        #[cfg(feature = "host")]
+        None => super::host::with_threads(|| operation.host(reads, writes)),
+        #[cfg(not(feature = "host"))]
         None => operation.host(reads, writes),
         Some(lane) => {
             lane.submit(reads, writes, |cuda, writes| operation.cuda(cuda, reads, writes))
@@ -55,11 +59,7 @@ pub fn submit(
 
 impl Stream {
     #[inline]
-    pub(crate) fn check_devices(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &[&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    pub(crate) fn check_devices(&self, reads: &Reads<'_>, writes: &Writes<'_>) -> Result<()> {
         reads.iter().try_for_each(|array| self.check_device(array))?;
         writes.iter().try_for_each(|array| self.check_device(array))
     }
@@ -83,9 +83,9 @@ impl Stream {
     #[inline]
     pub(crate) fn submit_cuda<R>(
         &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-        enqueue: impl FnOnce(&mut Submission<'_>, &mut [&mut ArrayRef<Untyped>]) -> Result<R>,
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
+        enqueue: impl FnOnce(&mut Submission<'_>, &mut Writes<'_>) -> Result<R>,
     ) -> Result<R> {
         match &self.0.lane {
             Some(lane) => lane.submit(reads, writes, enqueue),

@@ -161,7 +161,7 @@ impl EntryPoint {
         let kind = if is_memory { ErrorKind::OutOfMemory } else { ErrorKind::Vendor };
         let name = self.library.status_name(status).unwrap_or_else(|| "an unknown status".into());
         Error::new(kind, format!("{} failed with {name} ({status})", self.symbol.name))
-            .with_status(status)
+            .with_status(self.library.name, status)
     }
 }
 

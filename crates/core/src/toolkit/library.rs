@@ -25,7 +25,7 @@ use crate::Result;
 /// ```
 #[derive(Debug)]
 pub struct Library {
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     pub(super) files: &'static [(u32, &'static str)],
     pub(super) home: Home,
     pub(super) pip: &'static str,

@@ -34,7 +34,7 @@ impl From<Problem> for Error {
         let separator = if message.contains('\n') { "\n" } else { ". " };
         let error = Self::new(kind, format!("{message}{separator}To fix this, {remedy}."));
         match status {
-            Some(status) => error.with_status(status),
+            Some(status) => error.with_status(super::DRIVER.name, status),
             None => error,
         }
     }

@@ -70,6 +70,31 @@ fn a_fatal_fault_spares_the_other_gpu() {
     });
 }
 
+#[test]
+fn an_array_that_a_lost_gpu_was_reading_stays_usable() {
+    two_gpus().run(|fake| {
+        let (lost, spared) = (stream_on(0), stream_on(1));
+        let (mut written, dropped) = (full(&spared, 4, 1), full(&spared, 4, 1));
+        let copies = [&written, &dropped].map(|array| array.to_device(&lost).unwrap());
+        // The fault comes to light only when the healthy GPU asks about the other's work.
+        fake.inject(Fault::new(&["cuEventRecord"], ILLEGAL_ADDRESS));
+        let error = written.fill(&spared, 2).unwrap_err();
+        assert_eq!(
+            (error.status(), error.library()),
+            (Some(ILLEGAL_ADDRESS), Some("the NVIDIA driver"))
+        );
+        assert_eq!(lost.synchronize().unwrap_err().kind(), ErrorKind::ContextLost);
+
+        written.fill(&spared, 3).unwrap();
+        drop(dropped);
+        assert_all(&spared, &written, 3);
+
+        // A real fault would have ended the copies, which the fake still holds against us.
+        drop((copies, written, lost, spared));
+        fake.take_violations();
+    });
+}
+
 /// Uses two GPUs, two streams, pinned memory, both copy paths and a kernel.
 fn varied_program() -> Result<Vec<u32>> {
     let (device, peer) = (Device::cuda(0)?, Device::cuda(1)?.stream()?);

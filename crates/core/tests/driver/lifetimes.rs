@@ -9,7 +9,7 @@ use cupola_testkit::{
     permutations,
 };
 
-use crate::{full, stream_on};
+use crate::{LARGE, full, stream_on};
 
 /// One of each thing that holds a context, with work on them still queued.
 fn busy_objects() -> [Box<dyn Any>; 6] {
@@ -108,6 +108,25 @@ fn a9_a_forked_child_gets_errors_and_makes_no_driver_call() {
         });
         let (stream, x, _) = inherited.unwrap();
         assert_eq!(x.to_vec(&stream).unwrap(), [1, 2, 3]);
+    });
+}
+
+#[test]
+fn the_host_device_works_in_forked_children() {
+    Setup::default().run(|_| {
+        let stream = Device::host().stream().unwrap();
+        let count = || {
+            let ones = full(&stream, LARGE, 1);
+            assert_eq!(
+                ones.expr().sum(..).eval(&stream).unwrap().item(&stream).unwrap(),
+                LARGE as i64
+            );
+        };
+        count();
+        in_a_fork(|| {
+            count();
+            in_a_fork(count);
+        });
     });
 }
 

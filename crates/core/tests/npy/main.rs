@@ -209,6 +209,26 @@ fn a_failed_save_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
+fn a_missing_file_can_be_told_from_other_failures() {
+    let error = Array::<u8>::load_npy(&stream(), fixture("absent")).unwrap_err();
+    let source = std::error::Error::source(&error).unwrap().downcast_ref::<io::Error>();
+    assert_eq!(source.unwrap().kind(), io::ErrorKind::NotFound);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_written_to_and_not_replaced() {
+    let (s, folder) = (&stream(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+    // Open both ways, so that neither end waits for the other.
+    let pipe = fs::File::options().read(true).write(true).open(&path).unwrap();
+    Array::full(s, [2], 7).unwrap().save_npy(s, &path).unwrap();
+    assert!(!path.is_file());
+    assert_holds(Array::read_npy(s, pipe), &[2], &[7, 7]);
+}
+
+#[test]
 fn a_writers_failure_is_reported() {
     struct Full;
     impl Write for Full {

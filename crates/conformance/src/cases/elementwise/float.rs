@@ -51,10 +51,12 @@ fn arithmetic<T: Float>(t: &Trial) -> Result<()> {
         a.copysign(if b.is_nan() { 1.0 } else { b })
     });
     operands.check("a // b", a.floor_div(&b), &|a, b| {
-        // It is rounded twice, which shows once it has nearly as many digits as the type.
+        // In f64 it is rounded twice, which shows once it has nearly as many digits as the type.
         let quotient = divmod(a.real(), b.real()).0;
         match ulp(wide, quotient) {
-            step if step < 0.125 => Expect::Exactly(Real(quotient)),
+            step if step < 0.125 || (step <= 1.0 && wide.size() == 4) => {
+                Expect::Exactly(Real(quotient))
+            }
             step => Expect::Near(Real(quotient), (2.0 * step).max(1.0)),
         }
     });

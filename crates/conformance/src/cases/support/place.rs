@@ -64,11 +64,11 @@ impl Plan {
         let (mut slices, mut axes) = (Vec::new(), Vec::new());
         for (axis, &len) in shape.iter().enumerate() {
             let (slice, step) = match place {
-                Place::Reversed => (Slice::from(..), -1),
-                Place::Stepped if axis == rank - 1 => (Slice::from(..), 2),
+                Place::Reversed => (Slice::stepped(.., -1), -1),
+                Place::Stepped if axis == rank - 1 => (Slice::stepped(.., 2), 2),
                 _ => (Slice::from(..len), 1),
             };
-            slices.push(slice.step(step));
+            slices.push(slice);
             axes.push((len, step * stride_of(&stored, order[axis])));
         }
         let offsets = offsets(if place == Place::Reversed { end.max(1) - 1 } else { start }, &axes);

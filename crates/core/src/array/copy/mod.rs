@@ -6,11 +6,11 @@ mod host;
 
 use crate::{
     Array, ArrayRef, Element, Result, Stream,
-    element::{ScalarBits, Untyped},
+    element::ScalarBits,
     error::{bail, named},
     expr::Map,
     layout::broadcast_shapes,
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 impl<T: Element> ArrayRef<T> {
@@ -43,19 +43,15 @@ pub struct Assign;
 
 impl Operation for Assign {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::assign(reads[0], writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::assign(cuda, reads[0], writes[0])
     }
@@ -65,15 +61,15 @@ struct Fill(ScalarBits);
 
 impl Operation for Fill {
     #[cfg(feature = "host")]
-    fn host(&self, _: &[&ArrayRef<Untyped>], writes: &mut [&mut ArrayRef<Untyped>]) -> Result<()> {
+    fn host(&self, _: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         Map::fill(writes[0].dtype(), self.0)?.host(&[], writes)
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        _: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        _: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         if cuda::try_memset(cuda, writes[0], self.0)? {
             return Ok(());

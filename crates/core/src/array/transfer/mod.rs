@@ -3,7 +3,7 @@
 pub(super) mod cuda;
 
 use crate::{
-    Array, ArrayRef, Element, Result, Slice, Stream,
+    Array, ArrayRef, Element, Index, Result, Slice, Stream,
     error::{bail, named},
     layout::{Layout, checked_len},
     storage::fill_elements,
@@ -29,7 +29,7 @@ impl<T: Element> ArrayRef<T> {
 
     /// Overwrites the elements with `elements`, which are in row-major order.
     ///
-    /// Above 256 KiB it synchronises. For copies that overlap other work, see
+    /// It synchronises above 256 KiB, and once per MiB of smaller copies. For copies that overlap other work, see
     /// [`Pinned`](crate::Pinned).
     pub fn copy_from_slice(&mut self, stream: &Stream, elements: &[T]) -> Result<()> {
         named("copy_from_slice", || {
@@ -51,19 +51,24 @@ impl<T: Element> ArrayRef<T> {
     }
 
     /// The element at `index`. Synchronises.
-    pub fn get(&self, stream: &Stream, index: impl AsRef<[usize]>) -> Result<T> {
+    pub fn get<I: Into<Index> + Copy>(&self, stream: &Stream, index: impl AsRef<[I]>) -> Result<T> {
         named("get", || self.view_as(self.element_at(index.as_ref())?).item(stream))
     }
 
     /// Sets the element at `index`.
-    pub fn set(&mut self, stream: &Stream, index: impl AsRef<[usize]>, value: T) -> Result<()> {
+    pub fn set<I: Into<Index> + Copy>(
+        &mut self,
+        stream: &Stream,
+        index: impl AsRef<[I]>,
+        value: T,
+    ) -> Result<()> {
         named("set", || {
             self.view_mut_as(self.element_at(index.as_ref())?).copy_from_slice(stream, &[value])
         })
     }
 
     /// A contiguous copy on `stream`'s device, from whichever device the array is on.
-    /// To or from the host, it synchronises.
+    /// To or from the host it synchronises, and between GPUs it waits for a strided view's packing.
     pub fn to_device(&self, stream: &Stream) -> Result<Array<T>> {
         named("to_device", || {
             let device = self.device();
@@ -88,7 +93,8 @@ impl<T: Element> ArrayRef<T> {
         })
     }
 
-    fn element_at(&self, index: &[usize]) -> Result<Layout> {
+    fn element_at(&self, index: &[impl Into<Index> + Copy]) -> Result<Layout> {
+        let index: Vec<Index> = index.iter().map(|&position| position.into()).collect();
         if index.len() != self.rank() {
             bail!(Shape, "{index:?} is not one index for each axis of {:?}", self.shape());
         }

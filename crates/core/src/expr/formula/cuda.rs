@@ -6,11 +6,11 @@ use smallvec::SmallVec;
 
 use super::{Action, Formula, Operand, Program};
 use crate::{
-    ArrayRef, DType,
-    element::Untyped,
+    DType,
     expr::op::Op,
     kernel::{Source, Walk, Words},
     layout::JointAxis,
+    stream::Reads,
 };
 
 /// How a thread gets its lanes of an operand. `formula.cuh` has the same list.
@@ -178,7 +178,7 @@ impl Formula {
     pub(in crate::expr) fn words(
         &self,
         operands: &[Operand<'_>],
-        reads: &[&ArrayRef<Untyped>],
+        reads: &Reads<'_>,
         output: u64,
     ) -> Words {
         let inputs =

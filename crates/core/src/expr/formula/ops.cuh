@@ -58,6 +58,9 @@ template <class T> INLINE T FloorDiv(T a, T b) {
   }
 }
 
+// In f32 the subtraction would round, and large quotients be off by several.
+INLINE f32 FloorDiv(f32 a, f32 b) { return FloorDiv<f64>(a, b); }
+
 template <class T> INLINE T Pow(T base, T exponent) {
   if constexpr (is_float<T>) {
     return pow(base, exponent);

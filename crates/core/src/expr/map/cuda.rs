@@ -9,7 +9,7 @@ use crate::{
     element::Untyped,
     expr::formula::cuda::{Instance, Reach, can_pack, walk},
     kernel::{KernelSpec, Source, Walk, Words},
-    stream::Submission,
+    stream::{Reads, Submission},
 };
 
 const THREADS: usize = 256;
@@ -23,7 +23,7 @@ const MAX_TILED_INPUTS: usize = 2;
 pub(super) fn run(
     map: &Map,
     cuda: &mut Submission<'_>,
-    reads: &[&ArrayRef<Untyped>],
+    reads: &Reads<'_>,
     output: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
     let output = &output.raw;

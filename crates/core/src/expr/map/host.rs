@@ -3,13 +3,10 @@ use crate::{
     ArrayRef, Result,
     element::Untyped,
     expr::formula::host::{BLOCK, ELEMENTS_PER_TASK, Machine, lanes},
+    stream::Reads,
 };
 
-pub(super) fn run(
-    map: &Map,
-    reads: &[&ArrayRef<Untyped>],
-    output: &mut ArrayRef<Untyped>,
-) -> Result<()> {
+pub(super) fn run(map: &Map, reads: &Reads<'_>, output: &mut ArrayRef<Untyped>) -> Result<()> {
     let (raw, order) = (output.raw.clone(), output.raw.layout.memory_order());
     map.formula.with_host_inputs(reads, &raw, &raw.layout.shape, &order, |inputs| {
         output.permute_mut(&order)?.host_writer()?.in_parallel(ELEMENTS_PER_TASK, &|mut writer| {

@@ -15,7 +15,7 @@ use crate::{
     error::bail,
     layout::broadcast_shapes,
     storage::RawArray,
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 /// The operation that stores a formula in its one output.
@@ -98,19 +98,15 @@ fn as_bits(array: &ArrayRef<Untyped>) -> RawArray {
 
 impl Operation for Map {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::run(self, reads, writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::run(self, cuda, reads, writes[0])
     }

@@ -13,14 +13,14 @@ use crate::{
     },
     kernel::{KernelSpec, Source, Walk},
     layout::{Dims, Layout},
-    stream::Submission,
+    stream::{Reads, Submission},
 };
 
 const THREADS: usize = 256;
-/// Enough blocks to fill a large GPU twice.
-const ENOUGH_BLOCKS: usize = 2048;
-/// The most that one thread adds up in sequence, which bounds the rounding error.
-const MAX_TURNS: usize = 128;
+/// Enough blocks to fill a large GPU.
+const ENOUGH_BLOCKS: usize = 1024;
+/// The most positions that one thread takes, four at a time, which bounds the rounding error.
+const MAX_TURNS: usize = 256;
 /// With fewer, a split does not pay for the second kernel.
 const MIN_TURNS: usize = 16;
 /// Room for any fold's total.
@@ -29,7 +29,7 @@ const TOTAL: DType = DType::Complex64;
 pub(super) fn run(
     reduce: &Reduce,
     cuda: &mut Submission<'_>,
-    reads: &[&ArrayRef<Untyped>],
+    reads: &Reads<'_>,
     output: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
     let output = &output.raw;
@@ -109,12 +109,8 @@ impl Division {
             false => team_for(folded, 4),
         };
         let (groups, turns) = (kept.div_ceil(THREADS / team), folded.div_ceil(team));
-        let filling = crate::tune("BLOCKS", ENOUGH_BLOCKS).div_ceil(groups).min(turns / MIN_TURNS);
-        Self {
-            team,
-            groups,
-            splits: filling.max(turns.div_ceil(crate::tune("MAX_TURNS", MAX_TURNS))).max(1),
-        }
+        let filling = ENOUGH_BLOCKS.div_ceil(groups).min(turns / MIN_TURNS);
+        Self { team, groups, splits: filling.max(turns.div_ceil(MAX_TURNS)).max(1) }
     }
 }
 
@@ -138,10 +134,7 @@ impl KernelSpec for Spec {
         (self.instance.source("reduce.cu", include_str!("reduce.cu"), entry))
             .header("folds.cuh", include_str!("folds.cuh"))
             .define("THREADS", THREADS)
-            .define(
-                "UNROLL",
-                if self.instance.program.is_small() { crate::tune("FOLD_UNROLL", 4) } else { 1 },
-            )
+            .define("UNROLL", if self.instance.program.is_small() { 4 } else { 1 })
             .define("FOLD", format_args!("{:?}", self.fold))
             .define("KEPT_RANK", self.axes[0])
             .define("FOLDED_RANK", self.axes[1])

@@ -11,11 +11,12 @@ use crate::{
     ArrayRef, Result,
     element::Untyped,
     expr::formula::host::{BLOCK, ELEMENTS_PER_TASK, Inputs, Machine, lanes},
+    stream::Reads,
 };
 
 pub(super) fn run(
     reduce: &Reduce,
-    reads: &[&ArrayRef<Untyped>],
+    reads: &Reads<'_>,
     output: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
     let (raw, order) = (output.raw.clone(), [&reduce.kept[..], &reduce.folded].concat());

@@ -17,7 +17,7 @@ use crate::{
     element::Untyped,
     error::{bail, named},
     layout::Dims,
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 /// A variant's name is that of its struct in `folds.cuh`.
@@ -35,7 +35,9 @@ enum Fold {
 /// An expression folded over some axes, which has not run yet. The expression is never stored.
 ///
 /// Floats are added in a tree, so a sum of billions is about as accurate as one of a thousand. The
-/// tree depends only on the arrays' layouts, so every run gives the same bits.
+/// tree depends only on the arrays' layouts, so every run gives the same bits. A GPU keeps
+/// running totals in `f32` for every narrower float and for `f32`, as NumPy does for the latter.
+/// The host keeps them in `f64`, and so overflows later.
 ///
 /// ```
 /// # use cupola_core::*;
@@ -201,19 +203,15 @@ impl Reduce {
 
 impl Operation for Reduce {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::run(self, reads, writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::run(self, cuda, reads, writes[0])
     }

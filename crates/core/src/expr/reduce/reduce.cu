@@ -52,6 +52,8 @@ INLINE void accumulate(const Arguments& a, const Offsets& base, int results, u32
       if (BY_COLUMNS) fetched[i].fetch(a.formula, at, a.kept, results);
       else fetched[i].fetch(a.formula, at, a.folded, lanes[i]);
     }
+    // A round is joined up before it meets the larger total.
+    Total recent[RESULTS];
     UNROLLED for (int i = 0; i < UNROLL; i++) {
       Total parts[RESULTS];
       UNROLLED for (int lane = 0; lane < PACK; lane++) {
@@ -60,9 +62,12 @@ INLINE void accumulate(const Arguments& a, const Offsets& base, int results, u32
         if (lane < RESULTS) parts[lane % RESULTS] = part;
         else if (!RAGGED || lane < lanes[i]) parts[0] = Fold::join(parts[0], part);
       }
-      UNROLLED for (int lane = 0; lane < RESULTS; lane++)
-        if (first + i * team < end) totals[lane] = Fold::join(totals[lane], parts[lane]);
+      UNROLLED for (int lane = 0; lane < RESULTS; lane++) {
+        if (i == 0) recent[lane] = parts[lane];
+        else if (first + i * team < end) recent[lane] = Fold::join(recent[lane], parts[lane]);
+      }
     }
+    UNROLLED for (int lane = 0; lane < RESULTS; lane++) totals[lane] = Fold::join(totals[lane], recent[lane]);
   }
 }
 

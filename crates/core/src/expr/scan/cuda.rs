@@ -8,7 +8,7 @@ use crate::{
     element::Untyped,
     expr::formula::cuda::{Instance, walk},
     kernel::{KernelSpec, Source},
-    stream::{Operation, Submission},
+    stream::{Operation, Reads, Submission},
 };
 
 const THREADS: usize = 256;
@@ -19,7 +19,7 @@ const ENOUGH_THREADS: usize = 1 << 17;
 pub(super) fn run(
     scan: &RunningSum,
     cuda: &mut Submission<'_>,
-    reads: &[&ArrayRef<Untyped>],
+    reads: &Reads<'_>,
     output: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
     let output = &output.raw;
@@ -29,14 +29,14 @@ pub(super) fn run(
     let (rows, along) =
         (walk(shape, others, &operands, stride), walk(shape, [scan.axis], &operands, stride));
 
-    // A warp shares a row, unless a thread for each of several neighbouring rows reads better.
+    // A team shares a row, unless a thread for each of several neighbouring rows reads better.
     let rows_are_nearer = rows.inner().strides[operands.len()].abs() < stride(scan.axis).abs();
-    let team = if along.count() < crate::tune("SCAN", WARP)
-        || (rows_are_nearer && rows.inner().len >= 8)
-    {
-        1
-    } else {
-        WARP
+    let team = match along.count() {
+        _ if rows_are_nearer && rows.inner().len >= 8 => 1,
+        ..4 => 1,
+        4..32 => 4,
+        32..128 => 8,
+        _ => WARP,
     };
     let segment_len = team * if rows.count() * team >= ENOUGH_THREADS { 1024 } else { 128 };
     let segments = along.count().div_ceil(segment_len);

@@ -6,11 +6,12 @@ use crate::{
     ArrayRef, Result,
     element::Untyped,
     expr::formula::host::{BLOCK, ELEMENTS_PER_TASK, Inputs, Machine, lanes},
+    stream::Reads,
 };
 
 pub(super) fn run(
     scan: &RunningSum,
-    reads: &[&ArrayRef<Untyped>],
+    reads: &Reads<'_>,
     output: &mut ArrayRef<Untyped>,
 ) -> Result<()> {
     let (raw, order) = (output.raw.clone(), output.raw.layout.order_ending_in(scan.axis));

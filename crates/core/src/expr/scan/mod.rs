@@ -12,16 +12,17 @@ use super::{
     term::{Leaf, Term},
 };
 use crate::{
-    Array, ArrayRef, Element, Output, Result, Stream,
+    Array, ArrayRef, Element, Index, Output, Result, Stream,
     array::write_output,
     element::Untyped,
     error::named,
     layout::resolve_axis,
-    stream::{Operation, Submission, submit},
+    stream::{Operation, Reads, Submission, Writes, submit},
 };
 
 /// An expression's running sums, which have not been computed yet. They are as accurate and as
-/// repeatable as a [`Reduction`](super::Reduction).
+/// repeatable as a [`Reduction`](super::Reduction). On a GPU neighbouring sums are added up in different
+/// orders, so one of floats can be a rounding below the one before it although no term is negative.
 ///
 /// ```
 /// # use cupola_core::*;
@@ -35,14 +36,18 @@ use crate::{
 #[derive(Clone)]
 pub struct Scan<'a, T> {
     term: Term,
-    axis: isize,
+    axis: Index,
     borrow: PhantomData<&'a [T]>,
 }
 
 impl<'a, T: Element> Expr<'a, T> {
     /// Each element plus all before it along `axis`.
-    pub fn cumsum(&self, axis: isize) -> Scan<'a, T::Sum> {
-        Scan { term: self.term.cast(T::Sum::DTYPE.widened()), axis, borrow: PhantomData }
+    pub fn cumsum(&self, axis: impl Into<Index>) -> Scan<'a, T::Sum> {
+        Scan {
+            term: self.term.cast(T::Sum::DTYPE.widened()),
+            axis: axis.into(),
+            borrow: PhantomData,
+        }
     }
 }
 
@@ -77,7 +82,7 @@ impl<T: Element> Scan<'_, T> {
 
 impl<T> fmt::Debug for Scan<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Scan(cumsum along {})", self.axis)
+        write!(f, "Scan(cumsum along {:?})", self.axis)
     }
 }
 
@@ -97,19 +102,15 @@ impl RunningSum {
 
 impl Operation for RunningSum {
     #[cfg(feature = "host")]
-    fn host(
-        &self,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
-    ) -> Result<()> {
+    fn host(&self, reads: &Reads<'_>, writes: &mut Writes<'_>) -> Result<()> {
         host::run(self, reads, writes[0])
     }
 
     fn cuda(
         &self,
         cuda: &mut Submission<'_>,
-        reads: &[&ArrayRef<Untyped>],
-        writes: &mut [&mut ArrayRef<Untyped>],
+        reads: &Reads<'_>,
+        writes: &mut Writes<'_>,
     ) -> Result<()> {
         cuda::run(self, cuda, reads, writes[0])
     }

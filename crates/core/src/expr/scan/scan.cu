@@ -1,4 +1,5 @@
-// A TEAM, which is one thread or one warp, goes through one segment of one row.
+// A TEAM of up to a warp goes through one segment of one row. Teams that share a warp and shuffle
+// have segments of one length.
 #include "formula.cuh"
 
 struct Arguments {
@@ -13,13 +14,13 @@ struct Arguments {
 using Sum = op::Wrapping<Value>;
 
 struct Segment {
-  u64 row, number;
+  Index row, number;
   u32 member;
 
   INLINE explicit Segment(const Arguments& a) {
-    const u64 team = (u64(blockIdx.x) * THREADS + threadIdx.x) / TEAM;
-    number = team / a.rows.count;
-    row = team - number * a.rows.count;
+    const Index team = Index(blockIdx.x) * (THREADS / TEAM) + threadIdx.x / TEAM;
+    number = team / Index(a.rows.count);
+    row = team % Index(a.rows.count);
     member = threadIdx.x % TEAM;
   }
 
@@ -27,7 +28,7 @@ struct Segment {
   template <class Visit> INLINE void for_each(const Arguments& a, Visit visit) const {
     Offsets base = {};
     a.rows.advance(row, base);
-    const Index start = number * a.segment_len, end = min(start + Index(a.segment_len), Index(a.along.count));
+    const Index start = number * Index(a.segment_len), end = min(start + Index(a.segment_len), Index(a.along.count));
     for (Index first = start; first < end; first += TEAM * UNROLL) {
       Fetched fetched[UNROLL];
       Offset to[UNROLL];
@@ -52,7 +53,7 @@ extern "C" __global__ void __launch_bounds__(THREADS) total_segments(const Argum
   if (segment.number >= a.segments) return;
   Sum total = {};
   segment.for_each(a, [&](Sum value, bool, Offset) { total = total + value; });
-  if (TEAM > 1) total = running_sum_in_warp(total);
+  total = running_sum_in_warp<TEAM>(total);
   if (segment.member == TEAM - 1) a.totals[segment.row * a.segments + segment.number] = Value(total);
 }
 
@@ -63,8 +64,8 @@ extern "C" __global__ void __launch_bounds__(THREADS) scan_segments(const Argume
   const Sum earlier = segment.number ? Sum(a.totals[segment.row * a.segments + segment.number - 1]) : Sum{};
   Sum recent = {};
   segment.for_each(a, [&](Sum value, bool exists, Offset to) {
-    if (TEAM > 1) value = running_sum_in_warp(value);
+    value = running_sum_in_warp<TEAM>(value);
     if (exists) a.formula.output()[to] = Out(Value(earlier + (recent + value)));
-    recent = recent + (TEAM > 1 ? shuffle_from(value, WARP - 1) : value);
+    recent = recent + (TEAM > 1 ? shuffle_from(value, threadIdx.x % WARP | (TEAM - 1)) : value);
   });
 }

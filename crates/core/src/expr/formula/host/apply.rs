@@ -3,7 +3,7 @@
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use half::{bf16, f16};
 
-use crate::{DType, expr::op::Op};
+use crate::{DType, element::round_to_odd, expr::op::Op};
 
 /// `operand` is the first argument's type. It stands in for the arguments that `op` lacks.
 pub(super) fn apply(op: Op, operand: DType, [a, b, c]: [&[u64]; 3], result: DType, to: &mut [u64]) {
@@ -58,7 +58,7 @@ fn on_floats(op: Op, a: &[u64], b: &[u64], to: &mut [u64]) {
         Op::Abs => each(a, a, to, |a: f64, _| a.abs()),
         Op::Min => each(a, b, to, |a: f64, b| if b < a || b.is_nan() { b } else { a }),
         Op::Max => each(a, b, to, |a: f64, b| if b > a || b.is_nan() { b } else { a }),
-        Op::RoundToOdd => each(a, a, to, |a, _| round_to_odd(a)),
+        Op::RoundToOdd => each(a, a, to, |a, _| f64::from(round_to_odd(a))),
         Op::RoundToF16 => each(a, a, to, |a: f64, _| f16::from_f32(a as f32).to_f64()),
         Op::RoundToBf16 => each(a, a, to, |a: f64, _| bf16::from_f32(a as f32).to_f64()),
         Op::Math(function) => each(a, b, to, function.on_host()),
@@ -143,10 +143,4 @@ fn floor_div_rem(a: f64, b: f64) -> (f64, f64) {
         quotient => quotient,
     };
     (quotient, if is_below { truncated + b } else { truncated.copysign(b) })
-}
-
-fn round_to_odd(a: f64) -> f64 {
-    let nearest = a as f32;
-    let truncated = nearest.to_bits() - u32::from(f64::from(nearest).abs() > a.abs());
-    f32::from_bits(truncated | u32::from(f64::from(nearest) != a)).into()
 }

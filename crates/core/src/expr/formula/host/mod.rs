@@ -5,9 +5,10 @@ pub(in crate::expr) mod lanes;
 
 use super::{Action, Formula, Operand};
 use crate::{
-    ArrayRef, DType, Result,
+    DType, Result,
     element::Untyped,
     storage::{HostReader, HostWriter, RawArray, Runs},
+    stream::Reads,
 };
 
 /// Elements per block: enough to hide the interpreter, few enough to stay in cache.
@@ -32,7 +33,7 @@ impl Formula {
     /// Lends `run` the inputs, broadcast to `shape` and with their axes in `order`.
     pub(in crate::expr) fn with_host_inputs<R>(
         &self,
-        reads: &[&ArrayRef<Untyped>],
+        reads: &Reads<'_>,
         output: &RawArray,
         shape: &[usize],
         order: &[usize],

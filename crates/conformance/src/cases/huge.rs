@@ -93,7 +93,7 @@ fn reductions(t: &Trial, mut x: Array<u8>) -> Result<()> {
         &[],
         &[2 * row_sum * ROWS as u64],
     );
-    x.set(t, [(1 << 31) + 77], 255)?;
+    x.set(t, [(1usize << 31) + 77], 255)?;
     x.set(t, [LEN - 1], 255)?;
     t.holds("argmax", &x.expr().argmax(..).eval(t)?, &[], &[(1 << 31) + 77]);
     Ok(())

@@ -14,7 +14,8 @@ use crate::Result;
 
 /// Work is stamped with the queue's epoch *after* it has been enqueued. Whoever wants to wait ends
 /// the epoch and *then* records an event or synchronises, and so has covered all work stamped with
-/// that epoch or an earlier one. Until somebody waits, stamping is one atomic load.
+/// that epoch or an earlier one. Until somebody waits, stamping is one atomic load. Epochs rise,
+/// and no two queues ever have the same.
 pub(crate) struct Queue {
     raw: Handle<CUstream_st>,
     id: u64,
@@ -28,13 +29,15 @@ pub(crate) struct Queue {
     pub(crate) context: Arc<Context>,
 }
 
+static NEXT_EPOCH: AtomicU64 = AtomicU64::new(1);
+
 impl Queue {
     pub(crate) fn new(context: &Arc<Context>) -> Result<Arc<Self>> {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let first_epoch = NEXT_EPOCH.fetch_add(1, SeqCst);
         let queue = Arc::new(Self {
             raw: context.enter(create_stream)?,
-            id: NEXT_ID.fetch_add(1, SeqCst),
-            epoch: AtomicU64::new(1),
+            id: first_epoch,
+            epoch: AtomicU64::new(first_epoch),
             finished: AtomicU64::new(0),
             follows: Mutex::default(),
             signal: Mutex::default(),
@@ -56,6 +59,13 @@ impl Queue {
         self.epoch.load(SeqCst)
     }
 
+    /// Returns an epoch that covers all stamps from before the call, and none from after it.
+    fn end_epoch(&self) -> u64 {
+        let next = NEXT_EPOCH.fetch_add(1, SeqCst);
+        self.epoch.fetch_max(next, SeqCst);
+        next - 1
+    }
+
     /// A fatal fault ends all work.
     #[inline]
     pub(crate) fn has_finished(&self, epoch: u64) -> bool {
@@ -63,7 +73,7 @@ impl Queue {
     }
 
     pub(crate) fn synchronize(&self) -> Result<()> {
-        let ended = self.epoch.fetch_add(1, SeqCst);
+        let ended = self.end_epoch();
         // SAFETY: the stream is alive.
         self.context.enter(|| unsafe { api::cuStreamSynchronize(self.raw()) })?;
         self.finished.fetch_max(ended, SeqCst);
@@ -101,7 +111,7 @@ impl Queue {
             Some(event) => event,
             empty => empty.insert(RawEvent::for_ordering(&self.context)?),
         };
-        let ended = self.epoch.fetch_add(1, SeqCst);
+        let ended = self.end_epoch();
         self.record(event)?;
         // SAFETY: the caller's promise. A wait keeps the state that the event has at this moment,
         // so one event serves every waiter.

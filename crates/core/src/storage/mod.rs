@@ -14,7 +14,7 @@ pub(crate) use access::{HostReader, HostWriter, Runs};
 pub use raw::ArrayRef;
 pub(crate) use raw::RawArray;
 pub(crate) use tracking::Access;
-use tracking::Uses;
+use tracking::{SoleUse, Uses};
 
 use crate::{
     Result,
@@ -31,6 +31,7 @@ pub(crate) static HOST_USAGE: Usage = Usage::new();
 pub(crate) struct Storage {
     place: Place,
     uses: Mutex<Uses>,
+    sole_use: SoleUse,
 }
 
 enum Place {
@@ -50,6 +51,11 @@ enum Place {
 }
 
 impl Storage {
+    #[inline]
+    fn new(place: Place, uses: Uses) -> Self {
+        Self { place, uses: Mutex::new(uses), sole_use: SoleUse::default() }
+    }
+
     pub(crate) fn on_host(bytes: usize) -> Result<Self> {
         let allocate = || {
             // SAFETY: the size is not zero.
@@ -61,7 +67,7 @@ impl Storage {
         };
         let memory = (bytes > 0).then(allocate).transpose()?;
         HOST_USAGE.add(bytes);
-        Ok(Self { place: Place::Host { memory }, uses: Mutex::default() })
+        Ok(Self::new(Place::Host { memory }, Uses::default()))
     }
 
     pub(crate) fn pinned(context: &Arc<Context>, bytes: usize) -> Result<Self> {
@@ -72,18 +78,14 @@ impl Storage {
             Ok(Handle(memory))
         };
         let memory = context.enter(|| (bytes > 0).then(allocate).transpose())?;
-        Ok(Self {
-            place: Place::Pinned { memory, context: context.clone() },
-            uses: Mutex::default(),
-        })
+        Ok(Self::new(Place::Pinned { memory, context: context.clone() }, Uses::default()))
     }
 
     #[inline]
     pub(crate) fn on_device(queue: &Arc<Queue>, bytes: usize) -> Result<Self> {
         let block = (bytes > 0).then(|| queue.allocate(bytes)).transpose()?;
         // The block is valid only from this point of the queue on, as if it were written here.
-        let uses = Mutex::new(Uses::written_by(queue));
-        Ok(Self { place: Place::Device { block, home: queue.clone() }, uses })
+        Ok(Self::new(Place::Device { block, home: queue.clone() }, Uses::written_by(queue)))
     }
 
     /// `None` on the host device.

@@ -5,7 +5,10 @@
 //! time either both read, or touch different elements. The record has an entry per queue, so
 //! neither of them can erase the other.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::SeqCst},
+};
 
 use smallvec::{SmallVec, smallvec};
 
@@ -70,10 +73,35 @@ impl Uses {
     }
 }
 
+/// While the record is one entry of one epoch, that epoch, and whether it wrote. Further uses in it
+/// have nothing to wait for or to note, and so take no lock.
+#[derive(Default)]
+pub(super) struct SoleUse(AtomicU64);
+
+impl SoleUse {
+    #[inline]
+    fn covers(&self, epoch: u64, access: Access) -> bool {
+        let noted = self.0.load(SeqCst);
+        noted >> 1 == epoch && (noted & 1 == 1 || access == Access::Read)
+    }
+
+    /// The record must be locked.
+    fn follow(&self, uses: &[Use]) {
+        let noted = match uses {
+            [Use { used, written, done: None, .. }] => used << 1 | u64::from(written == used),
+            _ => 0,
+        };
+        self.0.store(noted, SeqCst);
+    }
+}
+
 impl Storage {
     /// Makes `queue` wait for the other queues' uses that conflict with `access`.
     #[inline]
     pub(crate) fn order_before(&self, queue: &Arc<Queue>, access: Access) -> Result<()> {
+        if self.sole_use.covers(queue.epoch(), access) {
+            return Ok(());
+        }
         (self.uses.lock().0.iter())
             .filter(|other| !Arc::ptr_eq(&other.queue, queue))
             .try_for_each(|other| queue.follow(&other.queue, other.obstacle_to(access)))
@@ -83,6 +111,9 @@ impl Storage {
     #[inline]
     pub(crate) fn note_use(&self, queue: &Arc<Queue>, access: Access) {
         let now = queue.epoch();
+        if self.sole_use.covers(now, access) {
+            return;
+        }
         let written = if access == Access::Write { now } else { 0 };
         let done = self.is_pinned().then(|| event_after(queue)).flatten();
         let uses = &mut self.uses.lock().0;
@@ -98,6 +129,7 @@ impl Storage {
                 Access::Read => !entry.queue.has_finished(entry.used),
             });
         }
+        self.sole_use.follow(uses);
     }
 
     /// Blocks until the CPU may touch pinned memory.

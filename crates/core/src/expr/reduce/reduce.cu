@@ -71,7 +71,10 @@ INLINE void accumulate(const Arguments& a, const Offsets& base, int results, u32
   }
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS) fold(const Arguments a) {
+// A light fold is held to 32 registers, so that all its blocks run at once and end together.
+constexpr bool IS_LIGHT = UNROLL > 1 && RESULTS == 1 && sizeof(Fetched) <= 16 && sizeof(Total) <= 4;
+
+extern "C" __global__ void __launch_bounds__(THREADS, IS_LIGHT ? 2048 / THREADS : 2) fold(const Arguments a) {
   const u32 team = a.team, teams = THREADS / team, groups = a.groups, splits = a.splits;
   const u32 member = BY_COLUMNS ? threadIdx.x / teams : threadIdx.x % team;
   const u32 group = BY_COLUMNS ? blockIdx.x % groups : blockIdx.x / splits;

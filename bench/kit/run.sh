@@ -51,7 +51,6 @@ time_peer() {
   [[ -n $3 ]] || return 0
   mapfile -t chosen <<<"$3"
   shift 3
-  step "$peer"
   if [[ -n $unavailable ]]; then
     record_missing "$peer" "$unavailable" "${chosen[@]}"
   else
@@ -114,13 +113,17 @@ if [[ $# -eq 0 ]]; then
   done
 fi
 
-step cupola
 cold_peer=()
 [[ -n $no_vendor ]] || cold_peer=(--vendor "$kit/bin/vendor")
-limited "$cupola" bench --device cuda --json "${cold_peer[@]}" "$@" >>"$results" 2>>"$log" || failed+=(bench)
-time_peer c++ "$no_vendor" "$vendor_ids" "$kit/bin/vendor"
-time_peer cudarc '' "$cudarc_ids" \
-  env "LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit_libraries" "$kit/bin/cudarc-peer"
+# A machine's speed drifts, so the native peers run right after us, and each in a fresh process.
+for id in "${ids[@]}"; do
+  step "$id"
+  limited "$cupola" bench --device cuda --json "${cold_peer[@]}" "$id" >>"$results" 2>>"$log" || failed+=("$id")
+  time_peer c++ "$no_vendor" "$(grep -xF "$id" <<<"$vendor_ids")" "$kit/bin/vendor"
+  time_peer cudarc '' "$(grep -xF "$id" <<<"$cudarc_ids")" \
+    env "LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit_libraries" "$kit/bin/cudarc-peer"
+done
+step python
 time_peer python "$no_python" "$python_ids" "$python" "$kit/peers/peers.py"
 
 step summary

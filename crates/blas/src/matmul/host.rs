@@ -71,9 +71,12 @@ impl Product {
         let (a, b, c) = (host_slice::<T>(a)?, host_slice::<T>(b)?, host_slice_mut::<T>(c)?);
         let [m, n, k] = self.problem.sizes();
         let work = (m * n).saturating_mul(k);
-        let batch_fills_the_threads = self.problem.count() >= 4 * rayon::current_num_threads();
-        let threads =
-            if batch_fills_the_threads || work < WORK_PER_TASK { Par::Seq } else { Par::rayon(0) };
+        let batch_fills_the_threads = || self.problem.count() >= 4 * rayon::current_num_threads();
+        let threads = if work < WORK_PER_TASK || batch_fills_the_threads() {
+            Par::Seq
+        } else {
+            Par::rayon(0)
+        };
         let one = |(position, c): (usize, &mut [T])| {
             let [a_offset, b_offset, _] = self.problem.offsets(position);
             let a = view(&a[a_offset as usize..], self.problem.a, self.a_major);
@@ -81,10 +84,14 @@ impl Product {
             let c = MatMut::from_row_major_slice_mut(c, m, n);
             faer::linalg::matmul::matmul(c, Accum::Replace, a, b, T::one_impl(), threads);
         };
-        c.par_chunks_mut(m * n)
-            .enumerate()
-            .with_min_len(WORK_PER_TASK.div_ceil(work))
-            .for_each(one);
+        match self.problem.count() {
+            1 => one((0, c)),
+            _ => c
+                .par_chunks_mut(m * n)
+                .enumerate()
+                .with_min_len(WORK_PER_TASK.div_ceil(work))
+                .for_each(one),
+        }
         Ok(())
     }
 
@@ -93,26 +100,30 @@ impl Product {
         a: &ArrayRef<Untyped>,
         b: &ArrayRef<Untyped>,
         c: &mut ArrayRef<Untyped>,
-        widen: impl Fn(Half) -> f32,
-        narrow: impl Fn(f32) -> Half,
+        widen: impl Fn(Half) -> f32 + Sync,
+        narrow: impl Fn(f32) -> Half + Sync,
     ) -> Result<()> {
-        let widened = |array: &ArrayRef<Untyped>| {
-            let mut wide = host_temporary(DType::F32, array.shape())?;
-            host_slice_mut(&mut wide)?
-                .iter_mut()
-                .zip(host_slice(array)?)
-                .for_each(|(to, &from)| *to = widen(from));
-            Result::<_>::Ok(wide)
-        };
-        let (a, b) = (widened(a)?, widened(b)?);
-        let mut wide = host_temporary(DType::F32, c.shape())?;
-        self.compute::<f32>(&a, &b, &mut wide)?;
-        host_slice_mut(c)?
-            .iter_mut()
-            .zip(host_slice(&wide)?)
-            .for_each(|(to, &from)| *to = narrow(from));
-        Ok(())
+        let wide = |array: &ArrayRef<Untyped>| host_temporary(DType::F32, array.shape());
+        let (mut wide_a, mut wide_b, mut wide_c) = (wide(a)?, wide(b)?, wide(c)?);
+        convert(a, &mut wide_a, &widen)?;
+        convert(b, &mut wide_b, &widen)?;
+        self.compute::<f32>(&wide_a, &wide_b, &mut wide_c)?;
+        convert(&wide_c, c, &narrow)
     }
+}
+
+/// Between dense arrays, keeping the order in memory.
+fn convert<From: Pod + Sync, To: Pod + Send>(
+    from: &ArrayRef<Untyped>,
+    to: &mut ArrayRef<Untyped>,
+    convert: &(impl Fn(From) -> To + Sync),
+) -> Result<()> {
+    let parts = host_slice_mut(to)?
+        .par_chunks_mut(WORK_PER_TASK)
+        .zip(host_slice(from)?.par_chunks(WORK_PER_TASK));
+    parts
+        .for_each(|(to, from)| to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from)));
+    Ok(())
 }
 
 fn view<T>(elements: &[T], Matrix { rows, columns, .. }: Matrix, major: Major) -> MatRef<'_, T> {

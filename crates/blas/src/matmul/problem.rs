@@ -76,10 +76,12 @@ impl Problem {
     pub(super) fn offsets(&self, mut position: usize) -> [isize; 3] {
         let mut offsets = [0; 3];
         for axis in self.batch.iter().rev() {
-            let index = (position % axis.len) as isize;
+            // A division takes a good part of a tiny product's time, and one axis needs none.
+            let outer = if position < axis.len { 0 } else { position / axis.len };
+            let index = (position - outer * axis.len) as isize;
             offsets =
                 std::array::from_fn(|operand| offsets[operand] + index * axis.strides[operand]);
-            position /= axis.len;
+            position = outer;
         }
         offsets
     }

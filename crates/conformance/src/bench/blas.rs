@@ -5,7 +5,7 @@ use cupola_blas::{bf16, matmul};
 
 use super::{
     Benchmark, CUPOLA, Trial,
-    product::{Product, Sizes, time_matmul_into},
+    product::{Destination, Product, Sizes, time_matmul_into},
 };
 
 pub(super) const BENCHMARKS: &[Benchmark] = &[
@@ -32,5 +32,5 @@ fn batched(trial: &mut Trial<'_>) -> Result<()> {
     let multiply = || matmul(stream, &product.a, &product.b);
     trial.time(CUPOLA, multiply)?;
     product.check(stream, &*multiply()?)?;
-    product.time_faer_on_host(trial)
+    product.time_faer_on_host(trial, Destination::New)
 }

@@ -60,7 +60,14 @@ pub(super) fn time_matmul_into<T: Factor>(
     let mut c = poisoned::<T>(stream, &product.shape)?;
     trial.time(CUPOLA, || matmul_into(stream, &product.a, &product.b, &mut c))?;
     product.check(stream, &c)?;
-    product.time_faer_on_host(trial)
+    product.time_faer_on_host(trial, Destination::Existing)
+}
+
+/// Where each call puts its result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Destination {
+    Existing,
+    New,
 }
 
 pub(super) struct Product<T: Factor> {
@@ -109,7 +116,11 @@ impl<T: Factor> Product<T> {
     }
 
     /// Records the faster of faer on one thread and faer on all of them.
-    pub(super) fn time_faer_on_host(&self, trial: &mut Trial<'_>) -> Result<()> {
+    pub(super) fn time_faer_on_host(
+        &self,
+        trial: &mut Trial<'_>,
+        destination: Destination,
+    ) -> Result<()> {
         if !trial.stream.device().is_host() {
             return Ok(());
         }
@@ -117,6 +128,9 @@ impl<T: Factor> Product<T> {
         for threads in [Par::Seq, Par::rayon(0)] {
             let mut c = vec![T::nearest(f64::NAN); self.shape.iter().product()];
             fastest = fastest.min(median_us(trial.stream, || {
+                if destination == Destination::New {
+                    c = vec![T::ZERO; c.len()];
+                }
                 T::multiply(self.sizes, &self.a_values, &self.b_values, &mut c, threads);
                 Ok(())
             })?);

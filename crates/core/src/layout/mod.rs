@@ -86,9 +86,12 @@ impl Layout {
 
     /// Whether some order of the axes is contiguous.
     pub(crate) fn is_dense(&self) -> bool {
+        if self.is_contiguous() {
+            return true;
+        }
         let mut axes: SmallVec<[_; 4]> = self.axes().collect();
         axes.sort_unstable_by_key(|&(_, stride)| stride);
-        self.len() == 0 || fills_a_range(axes.into_iter())
+        fills_a_range(axes.into_iter())
     }
 
     /// The axes from the longest stride to the shortest.

@@ -23,7 +23,7 @@ pub(super) fn assign(source: &ArrayRef<Untyped>, target: &mut ArrayRef<Untyped>)
     };
     (0..source.shape()[last]).step_by(STRIP).try_for_each(|start| {
         let strip = s![Slice::Ellipsis, start..start + STRIP];
-        copy_in_order(&*source.slice(strip)?, &mut *target.slice_mut(strip)?)
+        copy_in_order(&source.slice(strip)?, &mut target.slice_mut(strip)?)
     })
 }
 

@@ -20,6 +20,7 @@ pub use copy::Assign;
 pub use gather::concatenate;
 pub use output::{Output, Uninit, write_output};
 pub use pinned::Pinned;
+#[cfg(feature = "host")]
 pub(crate) use transfer::zeroed_vec;
 pub use view::{ArrayView, ArrayViewMut};
 

@@ -1,6 +1,7 @@
 //! Cupola's automation: `cargo xtask --help`.
 
 mod kit;
+mod matrix;
 mod results;
 
 use std::{
@@ -20,6 +21,9 @@ enum Task {
         #[arg(long, default_value = "release")]
         profile: String,
     },
+    /// Work with the toolkits of toolkit-matrix.toml
+    #[command(subcommand)]
+    Matrix(matrix::Task),
     /// Merge a run into bench/results.jsonl, and regenerate the table in docs/performance.md
     Results {
         /// The results.jsonl that the kit's run.sh wrote
@@ -39,6 +43,7 @@ fn main() -> ExitCode {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in a folder");
     let result = match Task::parse() {
         Task::GpuKit { profile } => kit::pack(repository, &profile),
+        Task::Matrix(task) => task.run(repository),
         Task::Results { check: true, .. } => results::check(repository),
         Task::Results { run, .. } => results::update(repository, run.as_deref()),
         Task::Summary { run } => results::summarise(&run),

@@ -1,5 +1,9 @@
 //! Which drivers and GPUs each CUDA toolkit runs on.
 
+mod generated;
+
+use generated::{FIRST_TOOLKITS, SERIES};
+
 use crate::Version;
 
 /// One major version of CUDA that Cupola supports.
@@ -16,24 +20,9 @@ pub struct CudaSeries {
     pub oldest_gpu: Version,
 }
 
-/// Compute capabilities, newest first, with the first toolkit that compiles for each.
-const FIRST_TOOLKITS: [(Version, Version); 6] = [
-    (Version::new(12, 1), Version::new(12, 9)),
-    (Version::new(12, 0), Version::new(12, 8)),
-    (Version::new(11, 0), Version::new(13, 0)),
-    (Version::new(10, 3), Version::new(12, 9)),
-    (Version::new(10, 0), Version::new(12, 8)),
-    (Version::new(8, 9), Version::new(11, 8)),
-];
-
 impl CudaSeries {
     /// Every supported series, oldest first.
-    pub const ALL: [Self; 3] = [
-        // NVIDIA's floor is 450, but memory pools and graph flags need 470.
-        Self::new(Version::new(11, 8), 470, Version::new(11, 4), Version::new(3, 5)),
-        Self::new(Version::new(12, 0), 525, Version::new(12, 0), Version::new(5, 0)),
-        Self::new(Version::new(13, 0), 580, Version::new(13, 0), Version::new(7, 5)),
-    ];
+    pub const ALL: [Self; SERIES.len()] = SERIES;
     /// The oldest supported series.
     pub const OLDEST: Self = Self::ALL[0];
     /// The newest supported series.

@@ -7,6 +7,8 @@
 
 mod cuda;
 mod elf;
+#[cfg(feature = "matrix")]
+pub mod matrix;
 mod version;
 
 pub use cuda::CudaSeries;

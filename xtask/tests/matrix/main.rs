@@ -1,6 +1,8 @@
 //! `cargo xtask matrix`, run as its users run it.
 
+mod index;
 mod list;
+mod wheels;
 
 use std::{
     fs,

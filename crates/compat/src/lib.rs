@@ -5,12 +5,19 @@
 
 #![forbid(unsafe_code)]
 
+mod abi;
 mod cuda;
 mod elf;
 #[cfg(feature = "matrix")]
 pub mod matrix;
+mod policy;
 mod version;
 
+pub use abi::{
+    Abi, AbiFamily, AbiLevels, AbiNeed, AbiSearch, MissingLibrary, ProvidedLibrary,
+    system_library_folders,
+};
 pub use cuda::CudaSeries;
 pub use elf::{ElfFile, VersionNeed};
+pub use policy::Policy;
 pub use version::{SymbolVersion, Version};

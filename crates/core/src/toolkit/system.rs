@@ -4,9 +4,7 @@
 //! failure has to say which files were tried.
 
 use std::{
-    env,
-    ffi::CStr,
-    fs,
+    env, fs,
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -85,35 +83,8 @@ fn code_mappings() -> Vec<(Range<usize>, PathBuf)> {
 
 /// The folders where the dynamic loader would look for a library whose name is `wanted`, in order.
 pub(super) fn loader_folders(wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let cache = fs::read(path("etc/ld.so.cache")).unwrap_or_default();
-    let cached = cached_libraries(&cache)
-        .filter(|file| wanted(file_name(file)))
-        .filter_map(|file| Some(path(file.parent()?.strip_prefix("/").ok()?)));
-    let multiarch = format!("usr/lib/{}-linux-gnu", env::consts::ARCH);
-    let defaults = [&multiarch, "usr/lib64", "usr/lib"].map(path);
-
     let mut folders = variable_paths("LD_LIBRARY_PATH");
-    folders.extend(cached.chain(defaults));
+    folders.extend(cupola_compat::system_library_folders(&path(""), wanted));
     folders.dedup();
     distinct(folders)
-}
-
-/// The 64-bit libraries in glibc's `ld.so.cache`, in the loader's order of preference.
-fn cached_libraries(cache: &[u8]) -> impl Iterator<Item = &Path> {
-    const MAGIC: &[u8] = b"glibc-ld.so.cache1.1";
-    const HEADER_BYTES: usize = 48;
-    const ENTRY_BYTES: usize = 24;
-    const ARCHITECTURE_FLAGS: usize = 0xff00;
-    fn word(bytes: &[u8], offset: usize) -> Option<usize> {
-        Some(u32::from_ne_bytes(*bytes.get(offset..)?.first_chunk()?) as usize)
-    }
-
-    // Before glibc 2.32, a table in an older format comes first.
-    let start = cache.windows(MAGIC.len()).position(|window| window == MAGIC);
-    let table = &cache[start.unwrap_or(cache.len())..];
-    let entries = table.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(ENTRY_BYTES);
-    entries.take(word(table, MAGIC.len()).unwrap_or(0)).filter_map(|entry| {
-        let file = CStr::from_bytes_until_nul(table.get(word(entry, 8)?..)?).ok()?.to_str().ok()?;
-        (word(entry, 0)? & ARCHITECTURE_FLAGS != 0).then(|| Path::new(file))
-    })
 }

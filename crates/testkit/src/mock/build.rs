@@ -43,6 +43,7 @@ impl Mock {
         let mut link = Command::new("cc");
         link.args(["-shared", &format!("-Wl,-soname,{}", self.soname), "-o"]);
         link.args([&library, &object]).args(self.imports.iter().map(|(mock, _)| mock.build()));
+        link.args(&self.link_options);
         if !self.symbol_versions.is_empty() {
             fs::write(&script, self.version_script()).unwrap();
             link.args(["-Xlinker", "--version-script", "-Xlinker"]).arg(&script);

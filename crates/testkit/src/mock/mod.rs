@@ -20,6 +20,7 @@ pub struct Mock {
     symbol_versions: BTreeMap<String, String>,
     /// The libraries that it is linked against, each with a declaration of what it takes from it.
     imports: Vec<(Mock, String)>,
+    link_options: Vec<String>,
 }
 
 impl Mock {
@@ -32,6 +33,7 @@ impl Mock {
             functions: BTreeMap::new(),
             symbol_versions: BTreeMap::new(),
             imports: Vec::new(),
+            link_options: Vec::new(),
         }
     }
 
@@ -81,6 +83,30 @@ impl Mock {
     pub fn calling(self, name: &str, library: &Self, callee: &str) -> Self {
         self.importing(library, &format!("fn {callee}() -> i32"))
             .function(name, format!("() -> i32 {{ {callee}() }}"))
+    }
+
+    /// Gives it a `DT_RUNPATH`, such as `$ORIGIN/../lib`.
+    pub fn with_runpath(mut self, folders: &str) -> Self {
+        self.link_options.push(format!("-Wl,--enable-new-dtags,-rpath,{folders}"));
+        self
+    }
+
+    /// Gives it a `DT_RPATH`, which its dependencies inherit.
+    pub fn with_rpath(mut self, folders: &str) -> Self {
+        self.link_options.push(format!("-Wl,--disable-new-dtags,-rpath,{folders}"));
+        self
+    }
+
+    /// Makes it need `symbol` at `version` from the library named `soname`.
+    pub fn needing(mut self, soname: &str, symbol: &str, version: &str) -> Self {
+        // The linker takes only the first library of each soname, so one mock has all the symbols.
+        let earlier = self.imports.iter().find(|(library, _)| library.soname == soname);
+        let library = earlier.map_or_else(|| Self::new(soname), |(library, _)| library.clone());
+        let library = library.versioned(symbol, version);
+        for (import, _) in self.imports.iter_mut().filter(|(import, _)| import.soname == soname) {
+            *import = library.clone();
+        }
+        self.calling(&format!("calls_{symbol}"), &library, symbol)
     }
 
     pub(crate) fn importing(mut self, library: &Self, declaration: &str) -> Self {

@@ -1,5 +1,6 @@
 //! The `cupola` command.
 
+mod abi;
 mod bench;
 mod doctor;
 mod machine;
@@ -31,6 +32,8 @@ struct Arguments {
 enum Command {
     /// Show the driver, GPUs, toolkits and libraries, and how to fix what is wrong
     Doctor,
+    /// Show which glibc and libstdc++ a binary needs, and the oldest distributions that it runs on
+    Abi(abi::Options),
     /// Run the conformance suite
     Selftest(selftest::Options),
     /// Time the workloads, and check their results
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
 fn run(command: Command, json: bool) -> Result<ExitCode> {
     match command {
         Command::Doctor => return doctor::run(json),
+        Command::Abi(options) => return abi::run(&options, json),
         Command::Selftest(options) => return selftest::run(&options, json),
         Command::Bench(options) => return bench::run(&options, json),
         Command::Cold(device) => cupola_conformance::bench::cold_start(&device.open()?)?,

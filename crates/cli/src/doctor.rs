@@ -6,7 +6,8 @@ use std::{
 };
 
 use anyhow::Result;
-use cupola_core::diagnostics::{DriverReport, LibraryReport, Report};
+use cupola_compat::AbiLevels;
+use cupola_core::diagnostics::{DriverReport, LibraryReport, Report, SystemReport};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -29,6 +30,7 @@ pub(crate) fn run(json: bool) -> Result<ExitCode> {
 }
 
 fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    section(out, "System", describe_system(&report.system).into_iter())?;
     section(out, "Driver", report.driver.iter().map(describe_driver))?;
     let gpus = report.gpus.iter().map(|gpu| {
         let gibibytes = gpu.memory as f64 / f64::from(1 << 30);
@@ -68,6 +70,18 @@ fn section(
     let items: Vec<_> = items.map(|item| item.replace('\n', "\n  ")).collect();
     let body = if items.is_empty() { "none".to_owned() } else { items.join("\n  ") };
     writeln!(out, "{heading}\n  {body}\n")
+}
+
+fn describe_system(system: &SystemReport) -> [String; 2] {
+    let glibc = system.glibc.map_or("not in use".to_owned(), |release| release.to_string());
+    let libstdcxx = match (&system.libstdcxx, AbiLevels::new(None, system.glibcxx, system.cxxabi)) {
+        (None, _) => "not found".to_owned(),
+        (Some(file), levels) if levels == AbiLevels::default() => {
+            format!("{}, whose versions cannot be read", file.display())
+        }
+        (Some(file), levels) => format!("{}, up to {levels}", file.display()),
+    };
+    [format!("glibc      {glibc}"), format!("libstdc++  {libstdcxx}")]
 }
 
 fn describe_driver(driver: &DriverReport) -> String {

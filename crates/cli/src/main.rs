@@ -30,7 +30,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the driver, GPUs, toolkits and libraries, and how to fix what is wrong
+    /// Show the system, driver, GPUs, toolkits and libraries, and how to fix what is wrong
     Doctor,
     /// Show which glibc and libstdc++ a binary needs, and the oldest distributions that it runs on
     Abi(abi::Options),

@@ -75,7 +75,7 @@ Libraries
 
 Cupola is ready to use the GPU.
 ";
-    assert_eq!(text, expected);
+    assert_eq!(text.split_once("\n\n").unwrap().1, expected);
     let driver =
         json!({ "file": "/usr/lib64/libcuda.so.1", "release": "550.54.15", "cuda": "12.4" });
     assert_eq!(json["driver"], driver);
@@ -83,6 +83,34 @@ Cupola is ready to use the GPU.
     assert_eq!([0, 1].map(|rank| &json["toolkits"][rank]["chosen"]), [true, false]);
     assert_eq!(json["libraries"][1]["version"], "12.6.1");
     assert_eq!(json["problems"], json!([]));
+}
+
+#[test]
+#[cfg(target_env = "gnu")]
+fn the_systems_glibc_and_libstdcxx_come_first() {
+    let getconf = std::process::Command::new("getconf").arg("GNU_LIBC_VERSION").output().unwrap();
+    let getconf = String::from_utf8(getconf.stdout).unwrap();
+    let glibc = getconf.trim().strip_prefix("glibc ").unwrap();
+    let machine = Machine::new();
+    assert_mentions(doctor(&machine, 0).0, &["libstdc++  not found"]);
+    machine.write("usr/lib64/libstdc++.so.6", "");
+    assert_mentions(doctor(&machine, 0).0, &["whose versions cannot be read"]);
+
+    let libstdcxx = Mock::new("libstdc++.so.6")
+        .versioned("a", "GLIBCXX_3.4.9")
+        .versioned("b", "GLIBCXX_3.4.19")
+        .versioned("c", "CXXABI_1.3.7")
+        .versioned("d", "CXXABI_TM_1");
+    machine.install(Machine::SYSTEM_LIBRARIES, &libstdcxx);
+    let (text, json) = doctor(&machine, 0);
+    let file = "/usr/lib64/libstdc++.so.6";
+    let expected = format!(
+        "System\n  glibc      {glibc}\n  libstdc++  {file}, up to GLIBCXX_3.4.19, CXXABI_1.3.7\n"
+    );
+    assert!(text.starts_with(&expected), "{text}");
+    let system =
+        json!({ "glibc": glibc, "libstdcxx": file, "glibcxx": "3.4.19", "cxxabi": "1.3.7" });
+    assert_eq!(json["system"], system);
 }
 
 #[test]

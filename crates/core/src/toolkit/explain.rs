@@ -1,32 +1,44 @@
 //! Why the dynamic loader refused a file, in terms that lead to a remedy.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
-use cupola_compat::{ElfFile, SymbolVersion, VersionNeed};
+use cupola_compat::{Abi, AbiFamily, AbiNeed, AbiSearch, ElfFile, SymbolVersion};
 
 use super::{choice, library::Library, problem::Problem, system};
 
 /// Adds what the ELF files tell to the loader's own `reason`.
 pub(super) fn refusal(library: &Library, file: &Path, reason: &str) -> Problem {
     let message = format!("cannot load {} from {}: {reason}", library.name, file.display());
-    let Ok(elf) = ElfFile::read(file) else {
+    let folders = system::variable_paths("LD_LIBRARY_PATH").into_iter();
+    let search = folders.fold(AbiSearch::default(), AbiSearch::folder).system(system::path(""));
+    let (Ok(elf), Ok(abi)) = (ElfFile::read(file), search.measure(file)) else {
         return Problem::load(message, library.reinstall_remedy(choice::recommended()));
     };
     let shadowed: Vec<_> = elf.needed.iter().filter_map(|soname| shadowed(soname)).collect();
-    let too_old: Vec<_> = elf.version_needs.iter().filter_map(unmet).collect();
+    let unmet = unmet_needs(&abi);
+    let lacks = |family| unmet.iter().any(|unmet| unmet.need.family == Some(family));
 
     let remedy = if !shadowed.is_empty() {
         "point CUPOLA_TOOLKIT at the toolkit that the rest of the process uses, or call Cupola \
          before the other copy is loaded"
             .to_owned()
-    } else if !too_old.is_empty() {
-        "load a newer copy of that library first (LD_PRELOAD), or point CUPOLA_TOOLKIT at an older \
-         toolkit"
+    } else if lacks(AbiFamily::Glibc) {
+        // Unlike any other library, glibc cannot be replaced for one process.
+        "point CUPOLA_TOOLKIT at an older toolkit, or run on a newer distribution or in a container"
             .to_owned()
+    } else if let Some(Unmet { need, .. }) = unmet.first() {
+        format!(
+            "load a newer {} first (LD_PRELOAD), or point CUPOLA_TOOLKIT at an older toolkit",
+            need.library
+        )
     } else {
         library.remedy(choice::recommended())
     };
-    Problem::load(message, remedy).with_details(shadowed).with_details(too_old)
+    let findings = unmet.iter().map(|unmet| unmet.describe(file));
+    Problem::load(message, remedy).with_details(shadowed).with_details(findings)
 }
 
 /// The loader binds a soname to the first copy that was loaded, even if we open another.
@@ -41,21 +53,60 @@ fn shadowed(soname: &str) -> Option<String> {
     ))
 }
 
-fn unmet(need: &VersionNeed) -> Option<String> {
-    let provider = provider(&need.library)?;
-    let elf = ElfFile::read(&provider).ok()?;
-    if elf.version_definitions.contains(&need.version) {
-        return None;
-    }
-    let newest = SymbolVersion::parse(&need.version).and_then(|v| elf.newest_definition(v.family));
-    let has = newest.map_or("does not have it".to_owned(), |v| format!("has only up to {v}"));
-    Some(format!("it needs {}, and {} {has}", need.version, provider.display()))
+/// A symbol version that is absent from the copy of its library that the loader uses.
+struct Unmet<'a> {
+    need: &'a AbiNeed,
+    provider: PathBuf,
+    is_mapped: bool,
+    /// The newest version of the same family that the copy has.
+    newest: Option<String>,
 }
 
-/// The file that the loader uses for `soname`.
-fn provider(soname: &str) -> Option<PathBuf> {
-    system::mapped_copies(soname).into_iter().next().or_else(|| {
-        let folders = system::loader_folders(|name| name == soname);
-        folders.iter().map(|folder| folder.join(soname)).find(|file| file.is_file())
-    })
+/// Of each family, only the newest: a copy that has it has the others.
+fn unmet_needs(abi: &Abi) -> Vec<Unmet<'_>> {
+    // A dependency that the process has already is not loaded again, from wherever we found it.
+    let is_to_load =
+        |file: &Path| file == abi.file || system::mapped_copies(system::file_name(file)).is_empty();
+    let needs = abi.needs.iter().filter(|need| !need.is_weak && is_to_load(&need.file));
+    let mut unmet: Vec<_> = needs.filter_map(|need| Unmet::check(abi, need)).collect();
+    unmet.sort_by_key(|Unmet { need, .. }| {
+        (need.family.map(AbiFamily::prefix), &need.library, Reverse(need.level))
+    });
+    unmet.dedup_by(|older, newer| {
+        let [older, newer] = [older.need, newer.need];
+        older.level.is_some() && (older.family, &older.library) == (newer.family, &newer.library)
+    });
+    unmet
+}
+
+impl<'a> Unmet<'a> {
+    fn check(abi: &Abi, need: &'a AbiNeed) -> Option<Self> {
+        let mapped = system::mapped_copies(&need.library).into_iter().next();
+        let is_mapped = mapped.is_some();
+        let provided = abi.provided.iter().filter_map(|library| library.file.as_ref());
+        let mut found = provided.chain(&abi.dependencies);
+        let provider = mapped
+            .or_else(|| found.find(|file| system::file_name(file) == need.library).cloned())?;
+
+        let elf = ElfFile::read(&provider).ok()?;
+        let newest = SymbolVersion::parse(&need.version)
+            .and_then(|wanted| Some(elf.newest_definition(wanted.family)?.to_string()));
+        let is_met = elf.version_definitions.contains(&need.version);
+        (!is_met).then_some(Self { need, provider, is_mapped, newest })
+    }
+
+    fn describe(&self, opened: &Path) -> String {
+        let AbiNeed { file, version, symbols, .. } = self.need;
+        let asker =
+            if file == opened { "it".into() } else { format!("its dependency {}", file.display()) };
+        let has = self.newest.as_ref().map(|newest| format!("has only up to {newest}"));
+        let has = has.as_deref().unwrap_or("does not have it");
+        let copy = if self.is_mapped { "already loaded" } else { "first on the loader's path" };
+        let symbol = symbols.first().map(|symbol| format!("; the version is needed for {symbol}"));
+        format!(
+            "{asker} needs {version}, and {} {has} (that copy is {copy}{})",
+            self.provider.display(),
+            symbol.unwrap_or_default()
+        )
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cupola_compat::Version;
+use cupola_compat::{AbiFamily, ElfFile, Version};
 use serde::Serialize;
 
 use super::{
@@ -13,6 +13,7 @@ use super::{
     library::{Home, Library},
     problem,
     sources::Source,
+    system,
 };
 use crate::ErrorKind;
 
@@ -20,6 +21,8 @@ use crate::ErrorKind;
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The C and C++ runtimes.
+    pub system: SystemReport,
     /// The driver, if one could be opened.
     pub driver: Option<DriverReport>,
     /// The GPUs that it sees.
@@ -30,6 +33,30 @@ pub struct Report {
     pub libraries: Vec<LibraryReport>,
     /// What stands between this process and working on a GPU.
     pub problems: Vec<Problem>,
+}
+
+/// The C and C++ runtimes, which decide which toolkits load.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct SystemReport {
+    /// The release of glibc, if that is the C library.
+    pub glibc: Option<Version>,
+    /// The libstdc++ that this process has, or else the one on the loader's path.
+    pub libstdcxx: Option<PathBuf>,
+    /// The newest `GLIBCXX` version that it defines.
+    pub glibcxx: Option<Version>,
+    /// The newest `CXXABI` version that it defines.
+    pub cxxabi: Option<Version>,
+}
+
+impl SystemReport {
+    fn gather() -> Self {
+        let libstdcxx = system::copy_in_use("libstdc++.so.6");
+        let elf = libstdcxx.as_ref().and_then(|file| ElfFile::read(file).ok());
+        let [glibcxx, cxxabi] = [AbiFamily::Glibcxx, AbiFamily::Cxxabi]
+            .map(|family| Some(elf.as_ref()?.newest_definition(family.prefix())?.version));
+        Self { glibc: system::glibc_release(), libstdcxx, glibcxx, cxxabi }
+    }
 }
 
 /// The NVIDIA driver.
@@ -124,6 +151,8 @@ impl Report {
         let first = libraries.first().copied().unwrap_or(&NVRTC);
         let toolkits = choice::survey(first).into_iter().enumerate();
         report.toolkits = toolkits.map(|(rank, t)| describe(t, rank, first, &libraries)).collect();
+        // Last, as a library may have brought a libstdc++ of its own.
+        report.system = SystemReport::gather();
         report
     }
 
@@ -137,7 +166,7 @@ impl Report {
         let started = driver::started();
         self.driver = DRIVER.loaded.get().map(|loaded| {
             let real = loaded.file.canonicalize().unwrap_or_default();
-            let suffix = super::system::file_name(&real).strip_prefix("libcuda.so.");
+            let suffix = system::file_name(&real).strip_prefix("libcuda.so.");
             let release = suffix.filter(|suffix| !suffix.starts_with("1.") && *suffix != "1");
             DriverReport {
                 file: loaded.file.clone(),

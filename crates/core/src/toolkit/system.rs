@@ -9,6 +9,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use cupola_compat::Version;
+
 /// A system path, given without its leading slash, under `CUPOLA_SYSROOT` if that is set.
 pub(super) fn path(relative: impl AsRef<Path>) -> PathBuf {
     let root = variable_paths("CUPOLA_SYSROOT").into_iter().next();
@@ -60,6 +62,27 @@ pub(super) fn mapped_files() -> Vec<PathBuf> {
 /// The mapped files that answer to `soname`.
 pub(super) fn mapped_copies(soname: &str) -> Vec<PathBuf> {
     mapped_files().into_iter().filter(|file| answers_to(file_name(file), soname)).collect()
+}
+
+/// The copy of `soname` that this process has, or else the one that it would load.
+pub(super) fn copy_in_use(soname: &str) -> Option<PathBuf> {
+    mapped_copies(soname).into_iter().next().or_else(|| {
+        let folders = loader_folders(|name| name == soname);
+        folders.iter().map(|folder| folder.join(soname)).find(|file| file.is_file())
+    })
+}
+
+/// The release of this process's glibc. Its file cannot tell: not every release adds a version.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(super) fn glibc_release() -> Option<Version> {
+    // SAFETY: this takes nothing, and gives a static C string.
+    let release = unsafe { std::ffi::CStr::from_ptr(libc::gnu_get_libc_version()) };
+    Version::parse(release.to_str().ok()?)
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub(super) fn glibc_release() -> Option<Version> {
+    None
 }
 
 /// The executable or shared library that holds Cupola's code.

@@ -95,11 +95,50 @@ fn a11_an_old_libstdcxx_in_the_process_is_named_with_both_versions() {
         machine.preload("old/libstdc++.so.6");
         let copy = machine.path("old/libstdc++.so.6");
         let finding = format!("it needs CXXABI_1.3.8, and {copy} has only up to CXXABI_1.3.7");
-        assert_mentions(load_error(&CUFFT), &[&finding, "LD_PRELOAD"]);
+        assert_mentions(load_error(&CUFFT), &[&finding, "already loaded", "LD_PRELOAD"]);
     });
     machine.run(|| {
         machine.preload("new/libstdc++.so.6");
         assert_eq!(version_of(&CUFFT), "12.9.1");
+    });
+}
+
+#[test]
+fn a_dependency_that_needs_a_newer_libstdcxx_is_named_with_its_newest_need() {
+    let helper = Mock::new("libhelper.so.1")
+        .needing("libstdc++.so.6", "bad_array", "CXXABI_1.3.8")
+        .needing("libstdc++.so.6", "exception_ptr", "CXXABI_1.3.11");
+    let toolkit = Toolkit::new(12, 9).only(&["cufft"]).changing("cufft", |cufft| {
+        cufft.calling("cufftCreate", &helper, "calls_bad_array").with_runpath("$ORIGIN")
+    });
+    let mut machine = machine_with_driver(13000);
+    machine.install_toolkit("usr/local/cuda", Layout::System, &toolkit.with(helper));
+    machine.install("old", &Mock::new("libstdc++.so.6").versioned("a", "CXXABI_1.3.7"));
+    machine.set_paths("LD_LIBRARY_PATH", &["old"]);
+
+    machine.run(|| {
+        let finding = format!(
+            "its dependency {} needs CXXABI_1.3.11, and {} has only up to CXXABI_1.3.7",
+            machine.path("usr/local/cuda/lib64/libhelper.so.1"),
+            machine.path("old/libstdc++.so.6")
+        );
+        let error = load_error(&CUFFT).to_string();
+        assert_mentions(&error, &[&finding, "first on the loader's path", "for exception_ptr"]);
+        assert!(!error.contains("needs CXXABI_1.3.8"), "{error}");
+    });
+}
+
+#[test]
+fn a_glibc_that_is_too_old_is_not_to_be_preloaded() {
+    let toolkit = Toolkit::new(12, 9).only(&["cufft"]);
+    let toolkit = toolkit.changing("cufft", |it| it.needing("libc.so.6", "future", "GLIBC_2.999"));
+    let machine = machine_with_driver(13000);
+    machine.install_toolkit("usr/local/cuda", Layout::System, &toolkit);
+    machine.run(|| {
+        let error = load_error(&CUFFT).to_string();
+        let parts = ["it needs GLIBC_2.999", "has only up to GLIBC_2.", "a newer distribution"];
+        assert_mentions(&error, &parts);
+        assert!(!error.contains("LD_PRELOAD"), "{error}");
     });
 }
 

@@ -1,6 +1,7 @@
 //! `cargo xtask matrix`: everything that is done once for each toolkit.
 
 mod cache;
+mod check;
 mod fetch;
 mod generate;
 mod index;
@@ -48,6 +49,13 @@ pub(crate) enum Task {
         /// Only the headers, and the libraries that the crates use
         #[arg(long)]
         used: bool,
+    },
+    /// Compile against each entry's bindings, and compare what we use with its real headers
+    Check {
+        #[command(flatten)]
+        selection: Selection,
+        #[command(flatten)]
+        store: Store,
     },
     /// Write what the crates know of the repository's matrix
     Generate,
@@ -99,6 +107,9 @@ impl Task {
             Self::Fetch { selection, store, used } => {
                 let used = used.then(|| sources::used_packages(repository)).transpose()?;
                 fetch::run(&selection.read(repository)?, &store.open()?, used.as_ref())
+            }
+            Self::Check { selection, store } => {
+                check::run(repository, &selection.read(repository)?, &store.open()?)
             }
             Self::Generate => generate::write(repository),
         }

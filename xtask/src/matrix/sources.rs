@@ -23,10 +23,10 @@ pub(super) fn of_crates(repository: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The file's tokens, if its text holds `word`. Most files need not be parsed.
-pub(super) fn tokens_if_it_has(path: &Path, word: &str) -> Result<TokenStream> {
+/// The file's tokens, if its text holds any of `words`. Most files need not be parsed.
+pub(super) fn tokens_if_it_has(path: &Path, words: &[&str]) -> Result<TokenStream> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    if !text.contains(word) {
+    if !words.iter().any(|word| text.contains(word)) {
         return Ok(TokenStream::new());
     }
     text.parse().map_err(|error| anyhow!("{}: {error}", path.display()))
@@ -47,7 +47,7 @@ pub(super) fn walk(tokens: TokenStream, visit: &mut impl FnMut(&[TokenTree])) {
 pub(super) fn used_packages(repository: &Path) -> Result<BTreeSet<String>> {
     let mut packages = BTreeSet::new();
     for path in of_crates(repository)? {
-        walk(tokens_if_it_has(&path, ".packages(")?, &mut |tokens| {
+        walk(tokens_if_it_has(&path, &[".packages("])?, &mut |tokens| {
             if let [TokenTree::Ident(method), TokenTree::Group(arguments), ..] = tokens
                 && method == "packages"
                 && let Some(TokenTree::Literal(pip)) = arguments.stream().into_iter().next()

@@ -6,7 +6,7 @@
 
 use bytemuck::Pod;
 
-use crate::{Array, ArrayRef, DType, Result, storage::RawArray};
+use crate::{Array, ArrayRef, DType, Element, Result, Stream, storage::RawArray};
 pub use crate::{
     array::{Assign, write_output},
     driver::{Function, output},
@@ -32,6 +32,52 @@ pub fn untyped<T>(array: &ArrayRef<T>) -> &ArrayRef<Untyped> {
 #[inline]
 pub fn untyped_mut<T>(array: &mut ArrayRef<T>) -> &mut ArrayRef<Untyped> {
     array.untyped_mut()
+}
+
+/// [`untyped`], for an owner.
+pub fn into_untyped<T>(array: Array<T>) -> Array<Untyped> {
+    Array::from_raw(array.into_raw())
+}
+
+/// The array as one of `T`, if that is what it holds.
+pub fn typed<T: Element>(array: &ArrayRef<Untyped>) -> Result<&ArrayRef<T>> {
+    if array.dtype() != T::DTYPE {
+        bail!(InvalidArgument, "{array:?} does not hold {}", T::DTYPE);
+    }
+    Ok(array.raw.as_array())
+}
+
+/// [`typed`], mutably.
+pub fn typed_mut<T: Element>(array: &mut ArrayRef<Untyped>) -> Result<&mut ArrayRef<T>> {
+    typed::<T>(array)?;
+    Ok(array.raw.as_array_mut())
+}
+
+/// [`Array::zeros`], for a type that is known only at run time.
+pub fn zeros(stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Array<Untyped>> {
+    named("zeros", || Array::zeros_of(stream, dtype, shape))
+}
+
+/// [`ArrayRef::copy_from_slice`], from the elements' bytes.
+pub fn copy_from_bytes(stream: &Stream, array: &mut ArrayRef<Untyped>, bytes: &[u8]) -> Result<()> {
+    check_byte_len(array, bytes.len())?;
+    array.copy_from_bytes(stream, bytes)
+}
+
+/// [`ArrayRef::copy_to_slice`], to the elements' bytes.
+pub fn copy_to_bytes(stream: &Stream, array: &ArrayRef<Untyped>, bytes: &mut [u8]) -> Result<()> {
+    check_byte_len(array, bytes.len())?;
+    array.copy_to_bytes(stream, bytes)?;
+    array.dtype().normalize(bytes);
+    Ok(())
+}
+
+fn check_byte_len(array: &ArrayRef<Untyped>, given: usize) -> Result<()> {
+    let own = array.len() * array.dtype().size();
+    if own != given {
+        bail!(Shape, "{array:?} has {own} bytes, and the memory {given}");
+    }
+    Ok(())
 }
 
 /// The device address of the element whose indices are all 0.

@@ -1,12 +1,26 @@
 //! New arrays.
 
+use super::copy::Fill;
 use crate::{
     Array, ArrayRef, DType, Element, Expr, Real, Result, Stream, Uninit, bf16,
     element::{ScalarBits, round_to_odd},
     error::{bail, named},
     extend::write_output,
     f16,
+    storage::RawArray,
+    stream::submit,
 };
+
+impl<T> Array<T> {
+    pub(crate) fn zeros_of(stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Self> {
+        let mut array = Self::from_raw(RawArray::uninit(stream.queue(), dtype, shape)?);
+        // The host's memory comes zeroed.
+        if !stream.device().is_host() {
+            submit(stream, Fill(ScalarBits([0; 2])), &[], &mut [array.untyped_mut()])?;
+        }
+        Ok(array)
+    }
+}
 
 impl<T: Element> Array<T> {
     /// A new array, every element of which `write` sets.
@@ -21,12 +35,7 @@ impl<T: Element> Array<T> {
 
     /// An array of zeros.
     pub fn zeros(stream: &Stream, shape: impl AsRef<[usize]>) -> Result<Self> {
-        let is_zeroed = stream.device().is_host();
-        named("zeros", || {
-            Self::written_by(stream, shape.as_ref(), |new| {
-                if is_zeroed { Ok(()) } else { new.fill(stream, T::ZERO) }
-            })
-        })
+        named("zeros", || Self::zeros_of(stream, T::DTYPE, shape.as_ref()))
     }
 
     /// An array with `value` everywhere.

@@ -53,6 +53,10 @@ impl<T> Array<T> {
         Self { raw, element: PhantomData }
     }
 
+    pub(crate) fn into_raw(self) -> RawArray {
+        self.raw
+    }
+
     /// Gives the same elements another shape. If that fails, the array stays as it was.
     pub fn set_shape(&mut self, shape: impl AsRef<[usize]>) -> Result<()> {
         self.raw.layout = named("set_shape", || self.raw.layout.reshaped(shape.as_ref()))?;

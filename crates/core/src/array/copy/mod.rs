@@ -57,7 +57,7 @@ impl Operation for Assign {
     }
 }
 
-struct Fill(ScalarBits);
+pub(super) struct Fill(pub(super) ScalarBits);
 
 impl Operation for Fill {
     #[cfg(feature = "host")]

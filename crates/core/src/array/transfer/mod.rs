@@ -100,8 +100,11 @@ impl<T: Element> ArrayRef<T> {
         }
         self.raw.layout.sliced(&index.iter().map(|&i| Slice::from(i)).collect::<Vec<_>>())
     }
+}
 
-    fn copy_to_bytes(&self, stream: &Stream, bytes: &mut [u8]) -> Result<()> {
+/// The bytes must be as many as the array has.
+impl<T> ArrayRef<T> {
+    pub(crate) fn copy_to_bytes(&self, stream: &Stream, bytes: &mut [u8]) -> Result<()> {
         stream.check_device(self)?;
         #[cfg(feature = "host")]
         if stream.device().is_host() {
@@ -111,7 +114,7 @@ impl<T: Element> ArrayRef<T> {
         cuda::download(stream, self.untyped(), bytes)
     }
 
-    fn copy_from_bytes(&mut self, stream: &Stream, bytes: &[u8]) -> Result<()> {
+    pub(crate) fn copy_from_bytes(&mut self, stream: &Stream, bytes: &[u8]) -> Result<()> {
         stream.check_device(self)?;
         #[cfg(feature = "host")]
         if stream.device().is_host() {

@@ -1,0 +1,8 @@
+//! Gives the library its versioned soname.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libcupola.so.0");
+    }
+}

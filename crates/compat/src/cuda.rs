@@ -2,9 +2,9 @@
 
 mod generated;
 
-use generated::{FIRST_TOOLKITS, SERIES};
+use generated::{ENOUGH_ABI, FIRST_TOOLKITS, SERIES};
 
-use crate::Version;
+use crate::{AbiFamily, Version};
 
 /// One major version of CUDA that Cupola supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,16 @@ impl CudaSeries {
     /// The major version.
     pub const fn major(self) -> u32 {
         self.oldest_toolkit.major()
+    }
+
+    /// The matrix's toolkits that load on a system, given whether that `has` a symbol version.
+    pub fn toolkits_loading_on(
+        has: impl Fn(AbiFamily, Version) -> bool,
+    ) -> impl Iterator<Item = Version> {
+        let loads = move |enough: [Version; 3]| {
+            AbiFamily::ALL.into_iter().zip(enough).all(|(family, level)| has(family, level))
+        };
+        ENOUGH_ABI.into_iter().filter_map(move |(toolkit, enough)| loads(enough).then_some(toolkit))
     }
 
     /// The oldest supported toolkit that compiles for GPUs of this compute capability.

@@ -3,7 +3,10 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use cupola_compat::{CudaSeries, Version, matrix::Matrix};
+use cupola_compat::{
+    CudaSeries, Version,
+    matrix::{Entry, Matrix},
+};
 
 const GENERATED: &str = "crates/compat/src/cuda/generated.rs";
 
@@ -19,7 +22,24 @@ pub(super) fn write(repository: &Path) -> Result<()> {
 }
 
 fn source(matrix: &Matrix) -> String {
-    let new = |version: Version| format!("Version::new({}, {})", version.major(), version.minor());
+    let new = |version: Version| {
+        let patch = version.numbers().get(2).map(|patch| format!(".with_patch({patch})"));
+        format!(
+            "Version::new({}, {}){}",
+            version.major(),
+            version.minor(),
+            patch.unwrap_or_default()
+        )
+    };
+    let entry_line = |entry: &Entry| {
+        let limits = [entry.glibc, entry.glibcxx, entry.cxxabi].map(new).join(", ");
+        format!(
+            "    ({}, [{limits}]),\n",
+            new(Version::new(entry.cuda.major(), entry.cuda.minor()))
+        )
+    };
+    let entries: String = matrix.entries.iter().map(entry_line).collect();
+    let entry_count = matrix.entries.len();
     let series_line = |series: &CudaSeries| {
         let [toolkit, api, gpu] =
             [series.oldest_toolkit, series.oldest_driver_api, series.oldest_gpu].map(new);
@@ -43,6 +63,11 @@ pub(super) const SERIES: [CudaSeries; {series_count}] = [
 #[rustfmt::skip]
 pub(super) const FIRST_TOOLKITS: [(Version, Version); {gpu_count}] = [
 {gpus}];
+
+/// Each entry's toolkit, and the GLIBC, GLIBCXX and CXXABI that are enough for it.
+#[rustfmt::skip]
+pub(super) const ENOUGH_ABI: [(Version, [Version; 3]); {entry_count}] = [
+{entries}];
 "
     )
 }

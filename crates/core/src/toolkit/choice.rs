@@ -118,7 +118,7 @@ pub(super) fn unfit(version: Version) -> Option<String> {
     objections?.into_iter().next()
 }
 
-fn unfit_for(gpu: &Gpu, version: Version) -> Option<String> {
+pub(super) fn unfit_for(gpu: &Gpu, version: Version) -> Option<String> {
     let capability = gpu.compute_capability();
     let first = CudaSeries::first_toolkit_for(capability);
     let reason = if capability < CudaSeries::of(version.major())?.oldest_gpu {

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use cupola_compat::{Abi, AbiFamily, AbiNeed, AbiSearch, ElfFile, SymbolVersion};
+use cupola_compat::{Abi, AbiFamily, AbiNeed, AbiSearch, CudaSeries, ElfFile, SymbolVersion};
 
 use super::{choice, library::Library, problem::Problem, system};
 
@@ -27,18 +27,36 @@ pub(super) fn refusal(library: &Library, file: &Path, reason: &str) -> Problem {
             .to_owned()
     } else if lacks(AbiFamily::Glibc) {
         // Unlike any other library, glibc cannot be replaced for one process.
-        "point CUPOLA_TOOLKIT at an older toolkit, or run on a newer distribution or in a container"
-            .to_owned()
+        format!("run on a newer distribution or in a container{}", or_older_toolkit(&unmet))
     } else if let Some(Unmet { need, .. }) = unmet.first() {
-        format!(
-            "load a newer {} first (LD_PRELOAD), or point CUPOLA_TOOLKIT at an older toolkit",
-            need.library
-        )
+        format!("load a newer {} first (LD_PRELOAD){}", need.library, or_older_toolkit(&unmet))
     } else {
         library.remedy(choice::recommended())
     };
     let findings = unmet.iter().map(|unmet| unmet.describe(file));
     Problem::load(message, remedy).with_details(shadowed).with_details(findings)
+}
+
+/// Names the newest toolkit that the driver, the GPU and the copies in use can all run, if any.
+fn or_older_toolkit(unmet: &[Unmet<'_>]) -> String {
+    let has = |family, level| {
+        let is_enough = |newest: &str| {
+            SymbolVersion::parse(newest).is_some_and(|newest| newest.version >= level)
+        };
+        let mut lacking = unmet.iter().filter(|unmet| unmet.need.family == Some(family));
+        lacking.all(|unmet| unmet.newest.as_deref().is_some_and(is_enough))
+    };
+    // The matrix knows nothing of other libraries' versions.
+    let is_explained =
+        unmet.iter().all(|unmet| unmet.need.family.is_some() && unmet.need.level.is_some());
+    let fitting =
+        CudaSeries::toolkits_loading_on(has).filter(|&toolkit| choice::unfit(toolkit).is_none());
+    match fitting.max().filter(|_| is_explained) {
+        Some(toolkit) => format!(
+            ", or point CUPOLA_TOOLKIT at CUDA {toolkit}, the newest that is known to load here"
+        ),
+        None => String::new(),
+    }
 }
 
 /// The loader binds a soname to the first copy that was loaded, even if we open another.

@@ -95,7 +95,10 @@ fn a11_an_old_libstdcxx_in_the_process_is_named_with_both_versions() {
         machine.preload("old/libstdc++.so.6");
         let copy = machine.path("old/libstdc++.so.6");
         let finding = format!("it needs CXXABI_1.3.8, and {copy} has only up to CXXABI_1.3.7");
-        assert_mentions(load_error(&CUFFT), &[&finding, "already loaded", "LD_PRELOAD"]);
+        assert_mentions(
+            load_error(&CUFFT),
+            &[&finding, "already loaded", "LD_PRELOAD", "at CUDA 12.6, the newest"],
+        );
     });
     machine.run(|| {
         machine.preload("new/libstdc++.so.6");

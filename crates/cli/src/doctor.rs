@@ -18,8 +18,7 @@ struct Verdict<'a> {
 }
 
 pub(crate) fn run(json: bool) -> Result<ExitCode> {
-    let lists = [cupola_core::extend::ENTRY_POINTS, cupola_blas::extend::ENTRY_POINTS].concat();
-    let report = Report::gather(&lists);
+    let report = crate::machine::gather_report();
     let healthy = report.is_healthy();
     if json {
         crate::print_json(&Verdict { healthy, report: &report })?;

@@ -21,8 +21,7 @@ impl Machine {
         let (card, report) = if device.is_host() {
             (format!("{} with {} threads", device.name(), cores()), Report::default())
         } else {
-            let lists = [cupola_core::extend::ENTRY_POINTS, cupola_blas::extend::ENTRY_POINTS];
-            (device.name().to_owned(), Report::gather(&lists.concat()))
+            (device.name().to_owned(), gather_report())
         };
         let driver = report.driver.and_then(|driver| {
             driver.release.or(driver.cuda.map(|cuda| format!("for CUDA {cuda}")))
@@ -54,6 +53,11 @@ impl fmt::Display for Machine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}; {}", self.device, self.card, self.software())
     }
+}
+
+/// Loads every crate's libraries.
+pub(crate) fn gather_report() -> Report {
+    Report::gather(&[cupola_core::extend::ENTRY_POINTS, cupola_blas::extend::ENTRY_POINTS].concat())
 }
 
 pub(crate) fn cores() -> NonZeroUsize {

@@ -95,7 +95,7 @@ impl<T: Element> Expr<'_, T> {
 
     /// The caller ties the lifetime to a borrow of `array`'s elements.
     pub(crate) fn load(array: &RawArray) -> Self {
-        Self::new(Term::leaf(T::DTYPE, Leaf::Array(array.clone())))
+        Self::new(Term::load(array))
     }
 
     /// Computes the expression into a new array.

@@ -52,6 +52,10 @@ impl Term {
         Self(Arc::new(Node { dtype: dtype.widened(), depth: 0, kind: Kind::Leaf(leaf) }))
     }
 
+    pub(super) fn load(array: &RawArray) -> Self {
+        Self::leaf(array.dtype, Leaf::Array(array.clone()))
+    }
+
     pub(super) fn scalar(dtype: DType, ScalarBits([low, high]): ScalarBits) -> Self {
         let part = |bits| Self::leaf(dtype.part(), Leaf::Scalar(bits));
         match dtype {

@@ -4,8 +4,6 @@ use std::{borrow::Cow, ffi::CStr, fmt};
 
 use sha2::{Digest, Sha256};
 
-use crate::Result;
-
 /// One translation unit, and the kernel wanted from it.
 ///
 /// Ours may include `prelude.cuh` (element types and packs) and `walk.cuh` (see [`Walk`](super::Walk)).
@@ -56,11 +54,6 @@ impl Source {
     pub fn option(mut self, option: impl Into<String>) -> Self {
         self.options.push(option.into());
         self
-    }
-
-    /// The cubin for GPUs of this compute capability. It needs NVRTC, but no GPU or driver.
-    pub fn compile(&self, capability: (u32, u32)) -> Result<Vec<u8>> {
-        Ok(super::nvrtc::compile(self, capability)?.cubin)
     }
 
     pub(super) fn options(&self, (major, minor): (u32, u32)) -> Vec<String> {

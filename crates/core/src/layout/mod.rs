@@ -56,6 +56,10 @@ pub fn broadcast_shapes(a: &[usize], b: &[usize]) -> Option<Dims> {
     Some(shape)
 }
 
+pub(crate) fn broadcasts_to(from: &[usize], to: &[usize]) -> bool {
+    broadcast_shapes(from, to).as_deref() == Some(to)
+}
+
 impl Layout {
     #[inline]
     pub(crate) fn contiguous(shape: &[usize]) -> Result<Self> {
@@ -142,7 +146,7 @@ impl Layout {
 
     pub(crate) fn broadcast_to(&self, shape: &[usize]) -> Result<Self> {
         checked_len(shape)?;
-        if broadcast_shapes(&self.shape, shape).as_deref() != Some(shape) {
+        if !broadcasts_to(&self.shape, shape) {
             bail!(Shape, "{:?} does not broadcast to {shape:?}", self.shape);
         }
         let mut strides: Strides = smallvec![0; shape.len()];

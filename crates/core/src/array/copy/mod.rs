@@ -7,9 +7,8 @@ mod host;
 use crate::{
     Array, ArrayRef, Element, Result, Stream,
     element::ScalarBits,
-    error::{bail, named},
+    error::named,
     expr::Map,
-    layout::broadcast_shapes,
     stream::{Operation, Reads, Submission, Writes, submit},
 };
 
@@ -22,9 +21,8 @@ impl<T: Element> ArrayRef<T> {
     /// Overwrites the elements with those of `source`, which is broadcast to this shape.
     pub fn copy_from(&mut self, stream: &Stream, source: &Self) -> Result<()> {
         named("copy_from", || {
-            if broadcast_shapes(source.shape(), self.shape()).as_deref() != Some(self.shape()) {
-                bail!(Shape, "{:?} does not broadcast to {:?}", source.shape(), self.shape());
-            }
+            // Checked here too, since an empty target is never given to the operation.
+            source.raw.layout.broadcast_to(self.shape())?;
             submit(stream, Assign, &[source.untyped()], &mut [self.untyped_mut()])
         })
     }

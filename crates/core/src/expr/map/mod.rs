@@ -7,13 +7,13 @@ mod host;
 use super::{
     Expr,
     formula::{Flat, Formula, flatten},
-    term::{Leaf, Term},
+    term::Term,
 };
 use crate::{
     ArrayRef, DType, Result, Stream,
     element::{ScalarBits, Untyped},
     error::bail,
-    layout::broadcast_shapes,
+    layout::broadcasts_to,
     storage::RawArray,
     stream::{Operation, Reads, Submission, Writes, submit},
 };
@@ -49,7 +49,7 @@ impl Map {
         stored: DType,
         output: &mut ArrayRef<Untyped>,
     ) -> Result<()> {
-        if broadcast_shapes(&flat.shape, output.shape()).as_deref() != Some(output.shape()) {
+        if !broadcasts_to(&flat.shape, output.shape()) {
             bail!(
                 Shape,
                 "the expression's shape {:?} does not broadcast to the output's {:?}",
@@ -79,7 +79,7 @@ impl Map {
 
     /// Loads and stores one input of `source`'s type, which makes bools 0 or 1.
     pub(crate) fn reload(source: &ArrayRef<Untyped>) -> Result<Self> {
-        Self::of(&Term::leaf(source.dtype(), Leaf::Array(source.raw.clone())), source.dtype())
+        Self::of(&Term::load(&source.raw), source.dtype())
     }
 
     /// Stores the bits of `value`, and reads nothing.

@@ -56,6 +56,8 @@ pub struct Reduction<'a, T> {
     fold: Fold,
     axes: Axes,
     keeps_dims: bool,
+    /// Whether empty axes are an error. `any` and `all` share their folds with `max` and `min`.
+    picks_an_element: bool,
     borrow: PhantomData<&'a [T]>,
 }
 
@@ -68,7 +70,15 @@ impl<'a, T: Element> Expr<'a, T> {
         axes: impl Into<Axes>,
     ) -> Reduction<'a, U> {
         let term = self.term.cast(dtype.widened());
-        Reduction { name, term, fold, axes: axes.into(), keeps_dims: false, borrow: PhantomData }
+        Reduction {
+            name,
+            term,
+            fold,
+            axes: axes.into(),
+            keeps_dims: false,
+            picks_an_element: false,
+            borrow: PhantomData,
+        }
     }
 
     /// The sum over `axes`; 0 if they are empty.
@@ -98,25 +108,29 @@ impl<'a, T: Element> Expr<'a, T> {
 }
 
 impl<'a, T: Ordered> Expr<'a, T> {
+    fn pick<U>(&self, name: &'static str, fold: Fold, axes: impl Into<Axes>) -> Reduction<'a, U> {
+        Reduction { picks_an_element: true, ..self.reduce(name, fold, T::DTYPE, axes) }
+    }
+
     /// The least element over `axes`, or NaN if there is one. They must not be empty.
     pub fn min(&self, axes: impl Into<Axes>) -> Reduction<'a, T> {
-        self.reduce("min", Fold::Min, T::DTYPE, axes)
+        self.pick("min", Fold::Min, axes)
     }
 
     /// The greatest element over `axes`, or NaN if there is one. They must not be empty.
     pub fn max(&self, axes: impl Into<Axes>) -> Reduction<'a, T> {
-        self.reduce("max", Fold::Max, T::DTYPE, axes)
+        self.pick("max", Fold::Max, axes)
     }
 
     /// The position of the first least element, or of the first NaN, counted through `axes` in
     /// row-major order. They must not be empty.
     pub fn argmin(&self, axes: impl Into<Axes>) -> Reduction<'a, i64> {
-        self.reduce("argmin", Fold::ArgMin, T::DTYPE, axes)
+        self.pick("argmin", Fold::ArgMin, axes)
     }
 
     /// As [`argmin`](Self::argmin), for the greatest element.
     pub fn argmax(&self, axes: impl Into<Axes>) -> Reduction<'a, i64> {
-        self.reduce("argmax", Fold::ArgMax, T::DTYPE, axes)
+        self.pick("argmax", Fold::ArgMax, axes)
     }
 }
 
@@ -152,8 +166,7 @@ impl<T: Element> Reduction<'_, T> {
         let flat = flatten(&self.term, None)?;
         flat.formula.check_size(&flat.shape)?;
         let folded = self.axes.resolve(&flat.shape)?;
-        let picks_an_element = matches!(self.name, "min" | "max" | "argmin" | "argmax");
-        if picks_an_element && folded.iter().any(|&axis| flat.shape[axis] == 0) {
+        if self.picks_an_element && folded.iter().any(|&axis| flat.shape[axis] == 0) {
             bail!(Shape, "axes {folded:?} of shape {:?} have no element to choose", flat.shape);
         }
         let result_len = |(axis, &len)| {

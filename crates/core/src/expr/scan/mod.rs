@@ -9,7 +9,7 @@ use std::{fmt, marker::PhantomData};
 use super::{
     Expr,
     formula::{Flat, Formula, flatten},
-    term::{Leaf, Term},
+    term::Term,
 };
 use crate::{
     Array, ArrayRef, Element, Index, Output, Result, Stream,
@@ -95,7 +95,7 @@ pub(crate) struct RunningSum {
 impl RunningSum {
     /// For one input of `source`'s type, which is also the type of the sums.
     pub(crate) fn of(source: &ArrayRef<Untyped>, axis: usize) -> Result<Self> {
-        let term = Term::leaf(source.dtype(), Leaf::Array(source.raw.clone()));
+        let term = Term::load(&source.raw);
         Ok(Self { formula: flatten(&term, None)?.formula, axis })
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn run(
             }
         }
     }
-    finish::check_factors(cuda, finish::Checked::Diagonal, &staged, statuses)?;
+    finish::check_pivots(cuda, &mut staged, statuses, None)?;
     for_field!(dtype, keep_lower(cuda, &transposed(&staged)?, factors))
 }
 

@@ -2,26 +2,36 @@
 #include "scalars.cuh"
 
 struct Checking {
-  const VALUE* matrices;
+  VALUE* matrices;
   i32* statuses;
-  u64 count, rows, columns, is_whole;
+  const i32* flaws;  // What `find_flaws` gave, or null.
+  u64 count, rows, columns;
 };
 
-// cuSOLVER does not report a pivot that is not finite, and its LU may not carry a NaN to one. A warp
-// looks through a column, or at its pivot alone, and blames the first leading minor with a fault.
-extern "C" __global__ void check_factors(const Checking a) {
-  const u64 warp = (u64(blockIdx.x) * blockDim.x + threadIdx.x) / WARP, len = min(a.rows, a.columns), item = warp / len;
+// A status of 0 stands for no fault, and so is not the least.
+INLINE void blame(i32* status, i32 pivot) {
+  if (atomicCAS(status, 0, pivot + 1) != 0) atomicMin(status, pivot + 1);
+}
+
+// cuSOLVER's LU can turn a NaN into a number, so its input is searched. A warp looks through a column,
+// and blames the first leading minor with an element that is not finite, or else the last.
+extern "C" __global__ void find_flaws(const Checking a) {
+  const u64 warp = (u64(blockIdx.x) * blockDim.x + threadIdx.x) / WARP, item = warp / a.columns;
   if (item >= a.count) return;
-  const u32 column = warp % len, start = a.is_whole ? 0 : column, end = a.is_whole ? len : column + 1;
-  const VALUE* const elements = a.matrices + (item * a.columns + column) * a.rows;
-  u32 first = len;
+  const VALUE* const elements = a.matrices + warp * a.rows;
+  u64 first = a.rows;
 #pragma unroll 8
-  for (u32 row = start + threadIdx.x % WARP; row < end; row += WARP) {
-    const Real size = size_of(elements[row]);
-    first = min(first, size == infinity() || (size == 0 && row == column) ? max(row, column) : first);
-  }
-  // A status of 0 stands for no fault, and so is not the least.
-  if (first < len && atomicCAS(a.statuses + item, 0, first + 1) != 0) atomicMin(a.statuses + item, i32(first + 1));
+  for (u64 row = threadIdx.x % WARP; row < a.rows; row += WARP) first = min(first, size_of(elements[row]) == infinity() ? row : first);
+  if (first < a.rows) blame(a.statuses + item, min(max(first, warp % a.columns), min(a.rows, a.columns) - 1));
+}
+
+// cuSOLVER does not report a pivot that is not finite. One that was blamed for a flaw is made NaN.
+extern "C" __global__ void check_pivots(const Checking a) {
+  const u64 thread = u64(blockIdx.x) * blockDim.x + threadIdx.x, len = min(a.rows, a.columns), item = thread / len, k = thread % len;
+  if (item >= a.count) return;
+  VALUE& pivot = a.matrices[(item * a.columns + k) * a.rows + k];
+  if (a.flaws && a.flaws[item] == k + 1 && size_of(pivot) < infinity()) pivot = pivot * Real(__int_as_float(0x7fffffff));
+  if (!is_usable(size_of(pivot))) blame(a.statuses + item, k);
 }
 
 struct Ordering {

@@ -2,33 +2,49 @@
 
 use std::ffi::CStr;
 
-use cupola_core::extend::{KernelSpec, Source, Submission, Untyped, Words, address};
+use cupola_core::extend::{KernelSpec, Source, Submission, Untyped, Words, address, clear};
 
-use crate::{ArrayRef, DType, Launch, Result, shape::Shape};
+use crate::{Array, ArrayRef, DType, Launch, Result, shape::Shape};
 
-#[derive(PartialEq)]
-pub(crate) enum Checked {
-    Diagonal,
-    LeadingSquare,
+/// A status for each matrix, which is not 0 if it has an element that is not finite.
+pub(crate) fn find_flaws(
+    cuda: &mut Submission<'_>,
+    transposes: &mut ArrayRef<Untyped>,
+) -> Result<Array<Untyped>> {
+    let shape = Shape::of(transposes)?;
+    let (mut flaws, threads) =
+        (cuda.temporary(DType::I32, &[shape.count()])?, 32 * shape.count() * shape.rows);
+    clear(cuda, &mut flaws)?;
+    check(cuda, c"find_flaws", threads, transposes, &mut flaws, None).map(|()| flaws)
 }
 
 /// `transposes` has the factors, and `statuses` what cuSOLVER said of each.
-pub(crate) fn check_factors(
+pub(crate) fn check_pivots(
     cuda: &mut Submission<'_>,
-    checked: Checked,
-    transposes: &ArrayRef<Untyped>,
+    transposes: &mut ArrayRef<Untyped>,
     statuses: &mut ArrayRef<Untyped>,
+    flaws: Option<&ArrayRef<Untyped>>,
+) -> Result<()> {
+    let threads = statuses.len() * Shape::of(transposes)?.shorter();
+    check(cuda, c"check_pivots", threads, transposes, statuses, flaws)
+}
+
+fn check(
+    cuda: &mut Submission<'_>,
+    entry: &'static CStr,
+    threads: usize,
+    transposes: &mut ArrayRef<Untyped>,
+    statuses: &mut ArrayRef<Untyped>,
+    flaws: Option<&ArrayRef<Untyped>>,
 ) -> Result<()> {
     let (shape, value) = (Shape::of(transposes)?, transposes.dtype());
     assert_eq!(statuses.len(), shape.count());
-    let kernel = cuda.kernel(Spec { entry: c"check_factors", value, pivot: DType::I64 })?;
+    let kernel = cuda.kernel(Spec { entry, value, pivot: DType::I64 })?;
     let mut words = Words::default();
-    words.push(address(transposes)).push(address(statuses));
+    words.push(address(transposes)).push(address(statuses)).push(flaws.map_or(0, address));
     words.sizes(&[shape.count(), shape.columns, shape.rows]);
-    words.push((checked == Checked::LeadingSquare).into());
-    let launch = Launch::covering(32 * shape.count() * shape.shorter());
     // SAFETY: these are the words of `Checking`.
-    unsafe { cuda.launch(kernel, launch, &words[..]) }
+    unsafe { cuda.launch(kernel, Launch::covering(threads), &words[..]) }
 }
 
 pub(crate) fn order_rows(

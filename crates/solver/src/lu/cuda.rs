@@ -20,6 +20,7 @@ pub(super) fn run(
     let [factors, statuses, orders, signs] = writes else { unreachable!("it has four outputs") };
     let shape @ Shape { rows, columns, .. } = Shape::of(a)?;
     let (count, dtype) = (shape.count(), a.dtype());
+    let flaws = finish::find_flaws(cuda, factors)?;
     let is_together = rows == columns && is_better_together(count, rows);
     let pivots = cuda
         .temporary(if is_together { DType::I32 } else { DType::I64 }, &[count, shape.shorter()])?;
@@ -55,5 +56,5 @@ pub(super) fn run(
         }
     }
     finish::order_rows(cuda, dtype, &pivots, orders, signs)?;
-    finish::check_factors(cuda, finish::Checked::LeadingSquare, factors, statuses)
+    finish::check_pivots(cuda, factors, statuses, Some(&flaws))
 }

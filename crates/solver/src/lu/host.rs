@@ -32,6 +32,9 @@ fn factorize<T: Entry>(writes: &mut Writes<'_>) -> Result<()> {
             lu_in_place(a.as_mut(), &mut forward, &mut inverse, threads, stack, Default::default());
         sign.elements()[0] = if info.transposition_count.is_multiple_of(2) { 1i32 } else { -1 };
         order.elements().iter_mut().zip(forward).for_each(|(to, row)| *to = row as i32);
-        status.elements()[0] = first_bad_pivot(a.as_ref(), rows.min(columns)).unwrap_or(0) as i32;
+        // Beside a wide matrix's pivots, a NaN reaches none of them.
+        let len = rows.min(columns);
+        let beside = || (!a.as_ref().is_all_finite()).then_some(len);
+        status.elements()[0] = first_bad_pivot(a.as_ref(), len).or_else(beside).unwrap_or(0) as i32;
     })
 }

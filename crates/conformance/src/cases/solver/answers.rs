@@ -96,6 +96,12 @@ fn pivots(t: &Trial) -> Result<()> {
             first.set(t, [1, row, column], f64::NAN)?;
             let failure = refused(solve(t, &first, &ones), ErrorKind::Singular, &["matrix [1]"]);
             t.record(&format!("a NaN at {place:?}"), failure);
+            t.check("its determinant", || same(&[det(t, &first)?.get(t, [1])?.is_nan()], &[true]));
+        }
+        let (tall, wide) =
+            (first.slice(s![.., .., ..-1])?, first.swap_axes(1, 2)?.slice(s![.., ..-1])?);
+        for (name, a) in [("a tall one", tall), ("a wide one", wide)] {
+            t.record(name, refused(lu(t, &a), ErrorKind::Singular, &["matrix [1]"]));
         }
         t.record(
             "a NaN below",

@@ -12,6 +12,9 @@ struct Arguments {
   Walk<RANK, 3> outputs;  // The row, the column of x, and y.
 };
 
+// About as many rows as a large GPU has under way.
+constexpr u32 AHEAD = (1 << 18) / TEAM;
+
 using Values = Pack<VALUE, PACK>;
 
 extern "C" __global__ void __launch_bounds__(THREADS) multiply(const Arguments a) {
@@ -23,6 +26,10 @@ extern "C" __global__ void __launch_bounds__(THREADS) multiply(const Arguments a
   a.outputs.advance(is_wanted ? output : 0, offsets);
   const Index start = __ldg(a.offsets + offsets[0]), end = is_wanted ? __ldg(a.offsets + offsets[0] + 1) : 0;
   const VALUE* const x = a.x + offsets[1];
+
+  // A row's loads wait on one another, so the first of them is begun for a later wave of blocks.
+  if (RANK == 1 && threadIdx.x % WARP == 0 && a.outputs.inner_stride(0) == 1 && output + AHEAD < a.outputs.count)
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(a.offsets + offsets[0] + AHEAD));
 
   Values sums = {};
   for (Index first = start + lane; first < end; first += TEAM * UNROLL) {

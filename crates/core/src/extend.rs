@@ -11,7 +11,7 @@ use crate::{
     storage::RawArray,
 };
 pub use crate::{
-    array::{Assign, expect_output, take_along, write_output},
+    array::{Assign, expect_output, take_along, write_output, write_outputs},
     driver::{Function, output},
     element::{Untyped, for_field},
     error::{bail, error, named},
@@ -85,6 +85,11 @@ pub fn first_set(stream: &Stream, flags: &Expr<'_, bool>) -> Result<Option<usize
         return Ok(None);
     }
     Ok(Some(flags.argmax(..).eval(stream)?.item(stream)? as usize))
+}
+
+/// Refuses arrays of another device, before an operation of several steps changes anything.
+pub fn check_devices(stream: &Stream, arrays: &Reads<'_>) -> Result<()> {
+    stream.check_devices(arrays, &[])
 }
 
 /// Refuses a recording, for work that synchronises.

@@ -21,15 +21,16 @@ use std::{
 pub use copy::Assign;
 pub use gather::{concatenate, take_along};
 pub use managed::Managed;
-pub use output::{Output, Uninit, expect_output, write_output};
+pub use output::{Output, Uninit, expect_output, write_output, write_outputs};
 pub use pinned::Pinned;
 #[cfg(feature = "host")]
 pub(crate) use transfer::zeroed_vec;
 pub use view::{ArrayView, ArrayViewMut};
 
-use crate::{ArrayRef, DType, Device, Result, error::described, storage::RawArray};
+use crate::{ArrayRef, DType, Device, Index, Result, error::described, storage::RawArray};
 
-/// An array that owns its memory, on one device. It is contiguous, in row-major order.
+/// An array that owns its memory, on one device. Its elements have no gaps, and lie in row-major
+/// order unless what made it says otherwise.
 ///
 /// Most methods are those of [`ArrayRef`], to which it derefs. It is not `Clone`, since copying is
 /// work for a stream: see [`copy`](ArrayRef::copy). Dropping it does not wait for the GPU, unless
@@ -50,7 +51,7 @@ pub struct Array<T> {
 }
 
 impl<T> Array<T> {
-    /// `raw` must be contiguous, and the only handle to its storage.
+    /// `raw` must be dense, and the only handle to its storage.
     #[inline]
     pub(crate) fn from_raw(raw: RawArray) -> Self {
         Self { raw, element: PhantomData }
@@ -69,6 +70,18 @@ impl<T> Array<T> {
     /// [`set_shape`](Self::set_shape), for an array that was just made and that a failure may drop.
     pub fn into_shape(mut self, shape: impl AsRef<[usize]>) -> Result<Self> {
         described("into_shape", || self.set_shape(shape))?;
+        Ok(self)
+    }
+
+    /// [`permute`](ArrayRef::permute), for an owner. No element moves.
+    pub fn into_permute<I: Into<Index> + Copy>(mut self, order: impl AsRef<[I]>) -> Result<Self> {
+        self.raw.layout = described("into_permute", || self.raw.layout.permuted(order.as_ref()))?;
+        Ok(self)
+    }
+
+    /// The same memory, with its axes in `order` from the outermost. The elements change places.
+    pub(crate) fn laid_out(mut self, order: &[usize]) -> Result<Self> {
+        self.raw.layout = self.raw.layout.dense_in(order)?;
         Ok(self)
     }
 }

@@ -19,6 +19,32 @@ impl<T: Element> Uninit<T> {
             .map(|raw| Self(Array::from_raw(raw)))
     }
 
+    /// Allocates with the axes in `order`, from the outermost in memory. For the shape
+    /// `[n, c, h, w]`, the order `[0, 2, 3, 1]` is channels-last.
+    pub fn with_order(
+        stream: &Stream,
+        shape: impl AsRef<[usize]>,
+        order: impl AsRef<[usize]>,
+    ) -> Result<Self> {
+        named("Uninit::with_order", || {
+            Self::new(stream, shape)?.0.laid_out(order.as_ref()).map(Self)
+        })
+    }
+
+    /// Allocates the shape of `model`, with the axes in the order that they have in its memory, as
+    /// NumPy's `empty_like` does. A broadcast model gives row-major order.
+    pub fn like<U>(stream: &Stream, model: &ArrayRef<U>) -> Result<Self> {
+        named("Uninit::like", || {
+            let (mut new, layout) = (Self::new(stream, model.shape())?.0, &model.raw.layout);
+            if !model.is_empty() && layout.is_dense() {
+                new.raw.layout.strides.clone_from(&layout.strides);
+            } else if !layout.strides.contains(&0) {
+                new = new.laid_out(&layout.memory_order())?;
+            }
+            Ok(Self(new))
+        })
+    }
+
     /// The length of each axis.
     pub fn shape(&self) -> &[usize] {
         self.0.shape()
@@ -62,21 +88,30 @@ impl<T> Output<T> for Uninit<T> {
     type Written = Array<T>;
 
     #[inline]
-    fn write(
-        mut self,
-        _: Key,
-        write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>,
-    ) -> Result<Array<T>> {
-        let is_a_graphs = self.0.raw.storage.is_in_graph() && !self.0.is_empty();
-        write(&mut self.0)?;
-        if !self.0.raw.storage.zero_if_recorded()? && is_a_graphs {
+    fn write(self, _: Key, write: impl FnOnce(&mut ArrayRef<T>) -> Result<()>) -> Result<Array<T>> {
+        write_outputs([self], |[output]| write(output)).map(|[array]| array)
+    }
+}
+
+/// [`write_output`], for an operation with several results.
+#[inline]
+pub fn write_outputs<T, const N: usize>(
+    outputs: [Uninit<T>; N],
+    write: impl FnOnce([&mut ArrayRef<T>; N]) -> Result<()>,
+) -> Result<[Array<T>; N]> {
+    let mut arrays = outputs.map(|Uninit(array)| array);
+    let of_a_graph =
+        arrays.each_ref().map(|array| array.raw.storage.is_in_graph() && !array.is_empty());
+    write(arrays.each_mut().map(|array| &mut **array))?;
+    for (array, is_a_graphs) in arrays.iter().zip(of_a_graph) {
+        if !array.raw.storage.zero_if_recorded()? && is_a_graphs {
             bail!(
                 InvalidArgument,
                 "an `Uninit` that a recording made must be written by that recording"
             );
         }
-        Ok(self.0)
     }
+    Ok(arrays)
 }
 
 macro_rules! outputs {

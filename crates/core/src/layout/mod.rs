@@ -75,6 +75,14 @@ impl Layout {
         Ok(Self { shape: Dims::from_slice(shape), strides, offset: 0 })
     }
 
+    /// This shape with no gaps, and its axes in `order` from the outermost in memory.
+    pub(crate) fn dense_in(&self, order: &[usize]) -> Result<Self> {
+        let stored = Self::contiguous(&self.permuted(order)?.shape)?;
+        let mut layout = Self { offset: 0, ..self.clone() };
+        order.iter().zip(stored.strides).for_each(|(&axis, stride)| layout.strides[axis] = stride);
+        Ok(layout)
+    }
+
     /// Someone else's layout, in a buffer that starts at its lowest element.
     pub(crate) fn strided(shape: &[usize], strides: &[isize]) -> Result<Self> {
         if strides.len() != shape.len() {

@@ -19,7 +19,13 @@ pub trait PlanSpec: Clone + Hash + Eq + Send + 'static {
     /// What is made of it.
     type Plan: Send + 'static;
 
-    /// Makes the plan. The context is current, and no thread of ours captures.
+    /// Whether no thread of ours may capture while a plan is made. cuFFT fails to plan a length with a
+    /// large factor during a capture.
+    fn excludes_captures(&self) -> bool {
+        true
+    }
+
+    /// Makes the plan. The context is current.
     fn make(&self) -> Result<Self::Plan>;
 
     /// About how much memory the plan holds.

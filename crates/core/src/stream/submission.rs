@@ -77,6 +77,16 @@ impl<'a> Submission<'a> {
         .map(Array::from_raw)
     }
 
+    /// A [temporary](Self::temporary) with its axes in `order`, from the outermost in memory.
+    pub fn temporary_in(
+        &self,
+        dtype: DType,
+        shape: &[usize],
+        order: &[usize],
+    ) -> Result<Array<Untyped>> {
+        self.temporary(dtype, shape)?.laid_out(order)
+    }
+
     /// A contiguous [temporary](Self::temporary) copy of `array`, which is not empty.
     pub fn pack(&mut self, array: &ArrayRef<Untyped>) -> Result<Array<Untyped>> {
         let mut packed = self.temporary(array.dtype(), array.shape())?;
@@ -120,8 +130,7 @@ impl<'a> Submission<'a> {
             self.make_room_for(spec)?;
             let context = &self.queue()?.context;
             let plan = set_up(self.capture(), || {
-                // cuFFT fails to plan a length with a large factor while another thread captures.
-                let _no_captures = context.captures.write();
+                let _no_captures = spec.excludes_captures().then(|| context.captures.write());
                 spec.make()
             })?;
             self.plans()?.insert(spec.clone(), plan, spec.bytes());

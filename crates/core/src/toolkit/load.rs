@@ -166,7 +166,8 @@ impl Library {
             let version = choice::recommended();
             let (files, package) = (names.join(", "), self.pip_package(version.major()));
             let message = format!("found no {} ({files}; package {package})", self.name);
-            Problem::load(message, self.remedy(version)).with_details(choice::places_tried(self))
+            let problem = Problem::load(message, self.remedy(version));
+            Problem { is_optional: true, ..problem }.with_details(choice::places_tried(self))
         }))
     }
 

@@ -29,7 +29,7 @@ pub(crate) mod exports {
     pub use cupola_compat::Version;
 
     pub use super::{
-        CUSPARSE,
+        CUSPARSE, NVRTC,
         entry::{EntryPoint, EntryPoints, Returned, Status, Symbol, entry_points},
         library::{Library, StatusNames, VersionQuery},
         owned::Owned,
@@ -39,7 +39,7 @@ pub(crate) mod exports {
 use library::{Library, StatusNames, VersionQuery};
 
 /// The compiler of our kernels.
-pub(crate) static NVRTC: Library = Library::new(
+pub static NVRTC: Library = Library::new(
     "NVRTC",
     &[(11, "libnvrtc.so.11.2"), (12, "libnvrtc.so.12"), (13, "libnvrtc.so.13")],
 )

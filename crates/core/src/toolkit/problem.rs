@@ -10,11 +10,14 @@ pub(super) struct Problem {
     pub message: String,
     pub remedy: String,
     pub status: Option<i32>,
+    /// Whether only a library that no toolkit comes with is not installed.
+    pub is_optional: bool,
 }
 
 impl Problem {
     pub(super) fn load(message: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Load, message: message.into(), remedy: remedy.into(), status: None }
+        let (message, remedy) = (message.into(), remedy.into());
+        Self { kind: ErrorKind::Load, message, remedy, status: None, is_optional: false }
     }
 
     pub(super) fn no_device(message: impl Into<String>, remedy: impl Into<String>) -> Self {
@@ -29,7 +32,7 @@ impl Problem {
 }
 
 impl From<Problem> for Error {
-    fn from(Problem { kind, message, remedy, status }: Problem) -> Self {
+    fn from(Problem { kind, message, remedy, status, .. }: Problem) -> Self {
         // A lone line stays a lone line: it is also `Device::best`'s reason for taking the host.
         let separator = if message.contains('\n') { "\n" } else { ". " };
         let error = Self::new(kind, format!("{message}{separator}To fix this, {remedy}."));

@@ -154,7 +154,7 @@ pub struct Problem {
     pub message: String,
     /// What to do about it.
     pub remedy: String,
-    /// False for what is normal on a machine with no GPU.
+    /// False for what is normal on a machine with no GPU, and for a cuDNN that is not installed.
     pub is_failure: bool,
 }
 
@@ -252,7 +252,8 @@ impl Report {
     }
 
     fn add_problem(&mut self, problem: problem::Problem, is_failure: bool) {
-        let problem::Problem { message, remedy, .. } = problem;
+        let problem::Problem { message, remedy, is_optional, .. } = problem;
+        let is_failure = is_failure && !is_optional;
         // A library fails with the problem of a dependency, which may be listed already.
         if self.problems.iter().all(|earlier| earlier.message != message) {
             self.problems.push(Problem { message, remedy, is_failure });

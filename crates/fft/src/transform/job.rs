@@ -167,7 +167,7 @@ impl Job {
         mut x: Array<I>,
     ) -> Result<Array<O>> {
         let is_whole = self.cut.is_none() && !self.axes.is_empty() && !x.is_empty();
-        if !is_whole || !may_overwrite(stream, &x) {
+        if !is_whole || !x.is_contiguous() || !may_overwrite(stream, &x) {
             return self.run(stream, &x);
         }
         write_output(Uninit::new(stream, &self.output_shape)?, |output| {

@@ -50,10 +50,13 @@ pub mod extend {
 
     use cupola_core::extend::{EntryPoints, Library};
 
-    pub use crate::cublas::lu::factor_batch;
+    pub use crate::{cublas::lu::factor_batch, plan::tune::fastest};
 
     /// cuBLAS, for the libraries that need it loaded.
     pub static CUBLAS: &Library = crate::cublas::api::ENTRY_POINTS.library;
+
+    /// cuBLASLt, likewise.
+    pub static CUBLAS_LT: &Library = crate::lt::api::ENTRY_POINTS.library;
 
     /// The functions that this crate calls, by library.
     pub static ENTRY_POINTS: &[&EntryPoints] =

@@ -11,7 +11,7 @@ mod stage;
 mod vector;
 
 use cudarc::cublas::sys::{cublasHandle_t, cublasPointerMode_t};
-use cupola_core::extend::{Submission, Untyped, address, output};
+use cupola_core::extend::{Owned, Submission, Untyped, address};
 pub(crate) use factors::Factors;
 pub(crate) use matrix::{Matrix, Order, transpose};
 pub(crate) use vector::Vector;
@@ -46,24 +46,10 @@ pub(crate) enum Workspace {
     ForMatrices = 32 << 20,
 }
 
-struct Handle(cublasHandle_t);
-
-// SAFETY: a handle belongs to no thread.
-unsafe impl Send for Handle {}
-
-impl Handle {
-    /// A new handle uses neither TF32 nor atomics.
-    fn new() -> Result<Self> {
-        // SAFETY: it writes a handle.
-        unsafe { output(|handle| api::cublasCreate_v2(handle)) }.map(Self)
-    }
-}
-
-impl Drop for Handle {
-    fn drop(&mut self) {
-        // SAFETY: we own the handle.
-        _ = unsafe { api::cublasDestroy_v2(self.0) };
-    }
+/// A new handle uses neither TF32 nor atomics.
+fn new_handle() -> Result<Owned<cublasHandle_t>> {
+    // SAFETY: it writes a handle, which is dropped after the stream's work.
+    unsafe { Owned::new(|handle| api::cublasCreate_v2(handle), api::cublasDestroy_v2) }
 }
 
 /// The stream's handle, set up for one operation's routines.
@@ -79,7 +65,7 @@ impl Session {
         workspace: Workspace,
         mode: cublasPointerMode_t,
     ) -> Result<Self> {
-        let handle = cuda.resource(Handle::new)?.0;
+        let handle = cuda.resource(new_handle)?.raw();
         // From the pool, so that an idle stream holds none. Blocks are aligned to 256 bytes.
         let workspace = cuda.temporary(DType::U8, &[workspace as usize])?;
         // SAFETY: the handle is this stream's alone, and no routine is called outside a session.

@@ -111,13 +111,13 @@ pub(crate) fn has_algorithm(cuda: &mut Submission<'_>, gemm: Gemm) -> Result<boo
 /// `gemm` must describe what `call` points to, of which the stream may write C.
 pub(crate) unsafe fn gemm(cuda: &mut Submission<'_>, gemm: Gemm, call: Call) -> Result<bool> {
     let planner = cuda.resource(Planner::new)?;
-    let handle = planner.handle.raw;
+    let handle = planner.handle.raw();
     let Some(plan) = planner.plan(gemm)? else { return Ok(false) };
     if let Some(bias) = call.bias {
         plan::set_bias(&plan.description, bias)?;
     }
     let (description, [a_layout, b_layout, c_layout]) =
-        (plan.description.raw, plan.layouts.each_ref().map(|layout| layout.raw));
+        (plan.description.raw(), plan.layouts.each_ref().map(|layout| layout.raw()));
     let (algorithm, workspace_bytes) = (plan.algorithm, plan.workspace_bytes);
     // From the pool, so that an idle stream holds no workspace. Blocks are aligned to 256 bytes.
     let workspace = cuda.temporary(DType::U8, &[workspace_bytes])?;

@@ -9,9 +9,12 @@ use cudarc::cublaslt::sys::{
     cublasLtMatrixLayoutAttribute_t as LayoutAttribute, cublasLtPointerMode_t as PointerMode,
     cublasLtReductionScheme_t as Reduction, cudaDataType as Data,
 };
-use cupola_core::extend::output;
+use cupola_core::extend::{bail, output};
 
-use super::{BIAS_ALIGNMENT, CANDIDATES, Gemm, Operand, Transform, api, object::Object};
+use super::{
+    BIAS_ALIGNMENT, CANDIDATES, Gemm, Operand, Transform, api,
+    object::{Attributes, Object},
+};
 use crate::{Activation, DType, Result};
 
 /// What NVIDIA recommends for Hopper. A plan takes only what its algorithm needs.
@@ -41,7 +44,7 @@ impl Plan {
             layout(gemm.input, gemm.batch, b, [k, n])?,
             layout(gemm.output, gemm.batch, c, [m, n])?,
         ];
-        let [a, b, c] = layouts.each_ref().map(|layout| layout.raw);
+        let [a, b, c] = layouts.each_ref().map(|layout| layout.raw());
         let mut results =
             [MaybeUninit::<sys::cublasLtMatmulHeuristicResult_t>::zeroed(); CANDIDATES as usize];
         let wanted = if gemm.candidate == 0 { 1 } else { CANDIDATES.into() };
@@ -49,13 +52,13 @@ impl Plan {
         let found = unsafe {
             output(|found| {
                 api::cublasLtMatmulAlgoGetHeuristic(
-                    handle.raw,
-                    description.raw,
+                    handle.raw(),
+                    description.raw(),
                     a,
                     b,
                     c,
                     c,
-                    preference.raw,
+                    preference.raw(),
                     wanted,
                     results.as_mut_ptr().cast(),
                     found,
@@ -102,6 +105,7 @@ fn description(gemm: &Gemm) -> Result<Object<sys::cublasLtMatmulDescOpaque_t>> {
         (Some(Activation::Relu), true) => Epilogue::CUBLASLT_EPILOGUE_RELU_BIAS,
         (Some(Activation::GeluTanh), false) => Epilogue::CUBLASLT_EPILOGUE_GELU,
         (Some(Activation::GeluTanh), true) => Epilogue::CUBLASLT_EPILOGUE_GELU_BIAS,
+        (Some(other), _) => bail!(Unsupported, "cuBLASLt has no epilogue with {other:?}"),
     };
     let pointers = match gemm.has_device_scales {
         true => PointerMode::CUBLASLT_POINTER_MODE_DEVICE,

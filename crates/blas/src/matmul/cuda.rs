@@ -96,11 +96,12 @@ fn try_cublas_lt(
     Ok(true)
 }
 
-/// Whether cuBLASLt's own epilogue would be as exact as ours.
+/// Whether cuBLASLt has this epilogue, and is as exact as ours.
 fn may_fuse(product: &Product<'_>, problem: &Problem, c: &ArrayRef<Untyped>) -> bool {
     let Epilogue { bias, activation, .. } = product.epilogue;
     match c.dtype() {
         _ if bias.is_none() && activation.is_none() => true,
+        _ if !matches!(activation, None | Some(Activation::Relu | Activation::GeluTanh)) => false,
         // Its other kernels store the sums, rounded, and leave the epilogue to a second one.
         DType::F16 | DType::Bf16 => {
             vendor::is_aligned(problem, [product.a.array, product.b.array, c])

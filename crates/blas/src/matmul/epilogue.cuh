@@ -6,7 +6,7 @@
 using Output = OUTPUT;
 using Number = Widened<Output>;
 
-enum Activation { Identity, Relu, GeluTanh };
+enum Activation { Identity, Relu, Gelu, GeluTanh, Silu, Sigmoid, Tanh };
 
 template <class T> INLINE T conjugated(T real) { return real; }
 template <class Part> INLINE Complex<Part> conjugated(Complex<Part> z) { return {z.re, -z.im}; }
@@ -26,6 +26,12 @@ template <class T> INLINE T activated(T x) {
   } else if constexpr (ACTIVATION == GeluTanh) {
     // (1 + tanh u) / 2 is 1 / (1 + exp(-2u)), which does not cancel where u is negative.
     return x / (1 + exp(T(-1.5957691216057308) * (x + T(0.044715) * x * x * x)));
+  } else if constexpr (ACTIVATION == Gelu) {
+    return x / 2 * erfc(x * T(-0.7071067811865476));
+  } else if constexpr (ACTIVATION == Silu || ACTIVATION == Sigmoid) {
+    return (ACTIVATION == Silu ? x : 1) / (1 + exp(-x));
+  } else if constexpr (ACTIVATION == Tanh) {
+    return tanh(x);
   } else {
     return x;
   }

@@ -39,11 +39,7 @@ impl Epilogue<'_> {
 
 impl EpilogueSpec {
     pub(super) fn add_to(self, source: Source) -> Source {
-        let activation = match self.activation {
-            None => "Identity",
-            Some(Activation::Relu) => "Relu",
-            Some(Activation::GeluTanh) => "GeluTanh",
-        };
+        let activation = self.activation.map_or("Identity".into(), |name| format!("{name:?}"));
         source
             .header("epilogue.cuh", include_str!("epilogue.cuh"))
             .define("OUTPUT", self.output)

@@ -1,7 +1,7 @@
 //! Products with options. `matmul`'s code runs them on both devices.
 
 mod operation;
-mod tune;
+pub(crate) mod tune;
 
 use std::marker::PhantomData;
 
@@ -11,17 +11,25 @@ use tune::Winners;
 
 use crate::{Array, ArrayRef, Element, Inexact, Output, Result, Stream, Uninit, bf16, f16};
 
-/// A function that a [`MatmulPlan`] applies to each element, after the bias and before rounding.
+/// A function that a product applies to each element, after the bias and before rounding. All but
+/// `Relu` are for real floats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Activation {
     /// `max(x, 0)`, for real types.
     Relu,
-    /// `x (1 + tanh(√(2/π) (x + 0.044715 x³))) / 2`, for real floats. This is PyTorch's GELU with
-    /// `approximate="tanh"`, and not its default.
+    /// `x (1 + erf(x / √2)) / 2`, PyTorch's default GELU.
+    Gelu,
+    /// `x (1 + tanh(√(2/π) (x + 0.044715 x³))) / 2`, PyTorch's GELU with `approximate="tanh"`.
     ///
     /// Where the output is `f16` or `bf16`, or TF32 is allowed, a GPU may take the tanh to 11 bits.
     GeluTanh,
+    /// `x / (1 + exp(-x))`.
+    Silu,
+    /// `1 / (1 + exp(-x))`.
+    Sigmoid,
+    /// `tanh(x)`.
+    Tanh,
 }
 
 /// A type that products of `T` can have: a float or complex `T` itself, `f32` for `f16` and `bf16`,

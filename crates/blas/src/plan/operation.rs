@@ -60,7 +60,7 @@ impl Options {
         }
         let is_defined = |activation: &Activation| match activation {
             Activation::Relu => !c.dtype().is_complex(),
-            Activation::GeluTanh => c.dtype().is_float(),
+            _ => c.dtype().is_float(),
         };
         if let Some(activation) = self.activation.filter(|activation| !is_defined(activation)) {
             bail!(InvalidArgument, "{activation:?} is not defined for {}", c.dtype());

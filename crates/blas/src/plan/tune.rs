@@ -15,7 +15,7 @@ const ROUNDS: usize = 5;
 /// Long enough to drown the events' own cost.
 const BURST: Duration = Duration::from_millis(2);
 const MOST_CALLS: u32 = 50;
-/// A smaller gain over cuBLASLt's own choice is noise.
+/// A smaller gain over the default is noise.
 const LEAST_GAIN: f64 = 0.01;
 
 #[derive(Clone, Debug, Default)]
@@ -67,7 +67,7 @@ impl Winners {
             // Synchronising refuses a recording, as a GPU's timing does.
             return options.check(inputs, scratch).and_then(|()| stream.synchronize());
         }
-        let winner = fastest(|candidate, calls| {
+        let winner = fastest(CANDIDATES, |candidate, calls| {
             let mut call = |_| options.run(stream, candidate, inputs, scratch);
             Ok(stream.time(|| (0..calls).try_for_each(&mut call))?.1)
         })?;
@@ -76,22 +76,23 @@ impl Winners {
     }
 }
 
-/// `time` runs a candidate a number of times.
-fn fastest(mut time: impl FnMut(u8, u32) -> Result<Duration>) -> Result<u8> {
+/// The fastest of `count` candidates, of which 0 is the default. `time` runs one a number of times.
+pub fn fastest(count: u8, mut time: impl FnMut(u8, u32) -> Result<Duration>) -> Result<u8> {
     // A first call plans, and loads its kernel.
-    (0..CANDIDATES).try_for_each(|candidate| time(candidate, 1).map(drop))?;
+    (0..count).try_for_each(|candidate| time(candidate, 1).map(drop))?;
     let calls = (BURST.div_duration_f64(time(0, 1)?) as u32).clamp(1, MOST_CALLS);
 
     // They take turns, since a GPU's clock drifts under load.
-    let mut times = [[Duration::ZERO; ROUNDS]; CANDIDATES as usize];
+    let mut times = vec![[Duration::ZERO; ROUNDS]; count.into()];
     for round in 0..ROUNDS {
         for (candidate, times) in (0..).zip(&mut times) {
             times[round] = time(candidate, calls)?;
         }
     }
-    let mut medians = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
+    let median = |times: &mut [Duration; ROUNDS]| *times.select_nth_unstable(ROUNDS / 2).1;
+    let mut medians: Vec<_> = times.iter_mut().map(median).collect();
     medians[0] = medians[0].mul_f64(1.0 - LEAST_GAIN);
-    Ok((0..CANDIDATES).min_by_key(|&candidate| medians[usize::from(candidate)]).unwrap_or(0))
+    Ok((0..count).min_by_key(|&candidate| medians[usize::from(candidate)]).unwrap_or(0))
 }
 
 #[cfg(test)]
@@ -105,7 +106,7 @@ mod tests {
             let each = if candidate == 2 { third.next().unwrap() } else { 1000 };
             Ok(Duration::from_micros(each) * calls)
         };
-        fastest(time).unwrap()
+        fastest(CANDIDATES, time).unwrap()
     }
 
     #[test]

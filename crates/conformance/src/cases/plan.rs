@@ -70,6 +70,7 @@ pub(super) fn cases() -> Vec<Case> {
         case("blas.plan.nan.bf16", |t| nan(t, bf16::NAN, bf16::is_nan)),
         case("blas.plan.nan.f32", |t| nan(t, f32::NAN, f32::is_nan)),
         case("blas.plan.refusals", refusals),
+        case("blas.plan.activations", other_activations),
     ];
     let cases = typed.into_iter().flatten().chain(others);
     with_quick(cases, &["small.f16_to_f32", "deep.bf16_to_bf16", "deep.i8_to_i32"])
@@ -149,6 +150,26 @@ fn activated(dtype: DType, activation: Option<Activation>, sum: Value) -> Expect
             Expect::Near(Value::Real(x * (1.0 + tanh) / 2.0), x.abs() / 2.0 * tanh_error)
         }
     }
+}
+
+/// Those that cuBLASLt lacks, after a small product and after a large one.
+fn other_activations(t: &Trial) -> Result<()> {
+    let at_minus_one = [
+        (Activation::Gelu, -0.158_655_253_931_457),
+        (Activation::Silu, -0.268_941_421_369_995),
+        (Activation::Sigmoid, 0.268_941_421_369_995),
+        (Activation::Tanh, -0.761_594_155_955_765),
+    ];
+    for side in [4, if t.device().is_host() { 40 } else { 512 }] {
+        let (a, bias) = (Array::full(t, [side, side], 1f32)?, Array::full(t, [side], -2f32)?);
+        for (activation, value) in at_minus_one {
+            let plan = MatmulPlan::<f32>::new().activation(activation);
+            let result = plan.run(t, &a, &Array::eye(t, side)?, Some(&bias))?;
+            let expected = vec![Expect::Near(Value::Real(value), 2e-7); a.len()];
+            t.meets(&format!("{activation:?} of {side}"), &result, a.shape(), &expected);
+        }
+    }
+    Ok(())
 }
 
 /// TF32 rounds 1 + 2^-12 to 1.

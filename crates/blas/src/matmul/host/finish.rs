@@ -2,6 +2,7 @@
 
 use std::{
     convert::identity,
+    f64::consts::FRAC_1_SQRT_2,
     ops::{Add, Mul},
 };
 
@@ -41,6 +42,10 @@ fn activated(activation: Activation, x: f64) -> f64 {
         Activation::GeluTanh => {
             x / (1.0 + (-1.595_769_121_605_730_8 * (x + 0.044_715 * x * x * x)).exp())
         }
+        Activation::Gelu => x / 2.0 * libm::erfc(-x * FRAC_1_SQRT_2),
+        Activation::Silu => x / (1.0 + (-x).exp()),
+        Activation::Sigmoid => 1.0 / (1.0 + (-x).exp()),
+        Activation::Tanh => x.tanh(),
     }
 }
 

@@ -8,6 +8,7 @@ The prefixes choose benchmarks. With none, every benchmark and every example run
 Writes results.jsonl, selftest.log and run.log. Fails if a step fails or a peer is missing.
 
   SELFTEST    arguments for the selftest, such as '--quick blas.', or 'off'
+  RESNET18    the weights and the picture for that example, which does not run without them
   PYTHON      a Python with PyTorch and CuPy (default: python3)
   NVCC        the CUDA compiler (default: nvcc)
   STEP_LIMIT  seconds after which one step is stopped (default: 300)"
@@ -108,8 +109,13 @@ wait "$probing" || no_python="Python could not import PyTorch and CuPy"
 
 if [[ $# -eq 0 ]]; then
   for example in "$kit"/examples/*; do
+    arguments=()
+    if [[ $example == */resnet18 ]]; then
+      [[ -n ${RESNET18:-} ]] || continue
+      read -ra arguments <<<"$RESNET18"
+    fi
     step "example ${example##*/}"
-    CUPOLA_DEVICE=cuda limited "$example" 2>&1 | tee -a "$log" || failed+=("${example##*/}")
+    CUPOLA_DEVICE=cuda limited "$example" "${arguments[@]}" 2>&1 | tee -a "$log" || failed+=("${example##*/}")
   done
 fi
 

@@ -69,7 +69,11 @@ fn print(out: &mut impl Write, report: &Report, advice: Option<&Advice>) -> io::
         section(out, "Bundles", bundles.iter().map(ToString::to_string).chain(none))?;
     }
 
-    let heading = if report.is_healthy() { "To use a GPU" } else { "Problems" };
+    let heading = match (report.is_healthy(), report.gpus.is_empty()) {
+        (false, _) => "Problems",
+        (true, true) => "To use a GPU",
+        (true, false) => "To use every library",
+    };
     if !report.problems.is_empty() {
         let problems = report.problems.iter();
         section(out, heading, problems.map(|p| format!("{}\n  fix: {}", p.message, p.remedy)))?;

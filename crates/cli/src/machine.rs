@@ -65,6 +65,7 @@ pub(crate) fn gather_report() -> Report {
             cupola_rand::extend::ENTRY_POINTS,
             cupola_sparse::extend::ENTRY_POINTS,
             cupola_solver::extend::ENTRY_POINTS,
+            cupola_dnn::extend::ENTRY_POINTS,
         ]
         .concat(),
     )

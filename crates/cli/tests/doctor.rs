@@ -40,6 +40,13 @@ fn doctor(machine: &Machine, exit_code: i32) -> (String, Value) {
 #[test]
 fn a_working_machine_shows_what_was_taken_and_what_was_passed_over() {
     let mut machine = machine_with(driver(), toolkit(12, 6));
+    let [cudnn, _] = mock::cudnn(12);
+    machine.install(Machine::SYSTEM_LIBRARIES, &complete(cudnn));
+    for part in
+        ["graph", "ops", "cnn", "heuristic", "engines_precompiled", "engines_runtime_compiled"]
+    {
+        machine.install(Machine::SYSTEM_LIBRARIES, &Mock::new(format!("libcudnn_{part}.so.9")));
+    }
     machine.install_toolkit("usr/local/cuda-11.8", Layout::System, &toolkit(11, 8));
     machine.link("usr/local/cuda", "usr/local/cuda-11.8");
     machine.install_toolkit("conda", Layout::Conda, &toolkit(13, 0));
@@ -70,6 +77,7 @@ Libraries
   cuRAND     12.6.1   /usr/local/cuda-12.6/lib64/libcurand.so.10
   cuSPARSE   12.6.1   /usr/local/cuda-12.6/lib64/libcusparse.so.12
   cuSOLVER   12.6.1   /usr/local/cuda-12.6/lib64/libcusolver.so.11
+  cuDNN      9.3.1    /usr/lib64/libcudnn.so.9
 
 Cupola is ready to use the GPU.
 ";
@@ -120,6 +128,18 @@ fn a_machine_with_no_gpu_is_no_failure() {
     let mut machine = machine_with(mock::driver(12040, &[]), toolkit(12, 6));
     machine.set("CUDA_VISIBLE_DEVICES", "");
     assert_mentions(doctor(&machine, 0).0, &["unset CUDA_VISIBLE_DEVICES", "libnvrtc.so.12"]);
+}
+
+#[test]
+fn cudnn_may_be_absent_but_not_broken() {
+    let machine = machine_with(driver(), toolkit(12, 6));
+    assert_mentions(
+        doctor(&machine, 0).0,
+        &["pip install nvidia-cudnn-cu12", "ready to use the GPU"],
+    );
+    let [cudnn, _] = mock::cudnn(12);
+    machine.install(Machine::SYSTEM_LIBRARIES, &complete(cudnn));
+    assert_mentions(doctor(&machine, 1).0, &["cuDNN needs libcudnn_graph.so.9"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn names_are_distinct_and_start_with_a_library() {
     let mut seen = HashSet::new();
     for case in cases::all() {
         assert!(
-            ["core.", "blas.", "fft.", "rand.", "sparse.", "solver."]
+            ["core.", "blas.", "fft.", "rand.", "sparse.", "solver.", "dnn."]
                 .iter()
                 .any(|library| case.name.starts_with(library)),
             "{case:?}"

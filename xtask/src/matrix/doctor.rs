@@ -37,7 +37,8 @@ pub(super) fn consult(mut cupola: Command) -> Result<Diagnosis> {
     let diagnosis: Diagnosis = serde_json::from_slice(&output.stdout).with_context(|| {
         format!("`cupola doctor` did not run: {}", String::from_utf8_lossy(&output.stderr).trim())
     })?;
-    let failures = diagnosis.problems.iter().filter(|problem| problem.is_failure);
+    let lacks_one = diagnosis.libraries.iter().any(|library| library.file.is_none());
+    let failures = diagnosis.problems.iter().filter(|problem| problem.is_failure || lacks_one);
     let failures: Vec<_> = failures.map(|problem| problem.message.as_str()).collect();
     ensure!(failures.is_empty(), "{}", failures.join("\n"));
     Ok(diagnosis)

@@ -10,7 +10,8 @@ pub(crate) fn complete(library: Mock) -> Mock {
         .chain(cupola_fft::extend::ENTRY_POINTS)
         .chain(cupola_rand::extend::ENTRY_POINTS)
         .chain(cupola_sparse::extend::ENTRY_POINTS)
-        .chain(cupola_solver::extend::ENTRY_POINTS);
+        .chain(cupola_solver::extend::ENTRY_POINTS)
+        .chain(cupola_dnn::extend::ENTRY_POINTS);
     library.exporting(lists.flat_map(|list| list.symbols).map(|symbol| symbol.name))
 }
 

@@ -3,7 +3,7 @@
 use std::{f64::consts::TAU, iter};
 
 use anyhow::{Result, ensure};
-use cupola_core::{Array, ArrayRef, Element, Stream, bf16};
+use cupola_core::{Array, ArrayRef, Element, Stream, bf16, f16};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -19,6 +19,14 @@ pub(super) trait Value: Element + Into<f64> {
 
 impl Value for bf16 {
     const EPSILON: f64 = bf16::EPSILON.to_f64_const();
+
+    fn nearest(value: f64) -> Self {
+        Self::from_f64(value)
+    }
+}
+
+impl Value for f16 {
+    const EPSILON: f64 = f16::EPSILON.to_f64_const();
 
     fn nearest(value: f64) -> Self {
         Self::from_f64(value)

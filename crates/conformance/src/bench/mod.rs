@@ -4,10 +4,12 @@ mod blas;
 mod call;
 mod core;
 mod data;
+mod dnn;
 mod fft;
 mod overlap;
 mod product;
 mod rand;
+mod resnet;
 mod solver;
 mod sparse;
 mod trial;
@@ -51,6 +53,7 @@ pub fn all() -> Vec<Benchmark> {
         rand::BENCHMARKS,
         sparse::BENCHMARKS,
         solver::BENCHMARKS,
+        dnn::BENCHMARKS,
     ]
     .concat()
 }

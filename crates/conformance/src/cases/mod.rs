@@ -8,6 +8,7 @@ mod accuracy;
 mod copy;
 mod create;
 mod cudarc;
+mod dnn;
 mod elementwise;
 mod fourier;
 mod gather;
@@ -62,12 +63,14 @@ pub fn all() -> Vec<Case> {
         programs::cases,
         graph::cases,
         routines::cases,
+        dnn::cases,
         fourier::cases,
         sparse::cases,
         solver::cases,
         random::cases,
         huge::cases,
         routines::huge::cases,
+        dnn::lone_cases,
         solver::lone_cases,
         sparse::lone_cases,
         fourier::lone_cases,

@@ -3,6 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod dnn;
 mod fft;
 mod rand;
 mod solver;
@@ -34,10 +35,11 @@ fn every_function_that_we_call_exists() {
         cupola_rand::extend::ENTRY_POINTS,
         cupola_sparse::extend::ENTRY_POINTS,
         cupola_solver::extend::ENTRY_POINTS,
+        cupola_dnn::extend::ENTRY_POINTS,
     ];
     on_each_real_toolkit(|| {
         let report = Report::gather(&lists.concat());
-        for name in ["cuFFT", "cuRAND", "cuSPARSE", "cuSOLVER"] {
+        for name in ["cuFFT", "cuRAND", "cuSPARSE", "cuSOLVER", "cuDNN"] {
             let found = report.libraries.iter().find(|library| library.name == name).unwrap();
             assert!(found.version.is_some() && found.resolved > 0, "{found:?}");
             let lacks_eig = name == "cuSOLVER" && found.version < Version::parse("11.7.1");

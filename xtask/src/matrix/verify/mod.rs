@@ -69,7 +69,7 @@ impl Job<'_> {
         let userland = Userland::new(cache.userland(&system.package)?, entry, scratch, &tools)?;
         let bundle = self.unpack(scratch)?;
 
-        // The whole entry, so that it is known to suit the libraries that no crate uses yet.
+        // The whole entry, so that it is known to suit the files that no crate opens too.
         let everything = cache.unpacked(&entry.name, &Vec::from_iter(&pins.wheel))?;
         let mut libraries = fetch::libraries_in(&everything);
         libraries.push(bundle.join("lib/libcupola.so"));

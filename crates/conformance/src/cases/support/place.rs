@@ -24,6 +24,10 @@ pub(crate) enum Place {
     Transposed,
     /// Each matrix of a batch in column-major order.
     Swapped,
+    /// With axis 1 innermost.
+    ChannelsLast,
+    /// With axes 1 and 2 exchanged, as attention's heads are in a transformer.
+    Interleaved,
     /// Swapped, padded and offset.
     Skewed,
     /// Every second element of the last axis.
@@ -37,7 +41,7 @@ struct Plan {
     shape: Vec<usize>,
     range: [Slice; 1],
     stored: Vec<usize>,
-    /// Its own inverse.
+    /// Where each axis is among the stored ones.
     order: Vec<usize>,
     slices: Vec<Slice>,
     offsets: Vec<usize>,
@@ -51,9 +55,12 @@ impl Plan {
         match place {
             Place::Transposed => order.reverse(),
             Place::Swapped | Place::Skewed => order[rank.saturating_sub(2)..].reverse(),
+            Place::ChannelsLast if rank > 2 => order[1..].rotate_right(1),
+            Place::Interleaved if rank > 3 => order.swap(1, 2),
             _ => (),
         }
-        let mut stored: Vec<usize> = order.iter().map(|&axis| shape[axis]).collect();
+        let mut stored = shape.to_vec();
+        order.iter().zip(shape).for_each(|(&place, &len)| stored[place] = len);
         match (place, stored.last_mut()) {
             (Place::Padded | Place::Skewed, Some(len)) => *len = (*len + 1).next_multiple_of(16),
             (Place::Stepped, Some(len)) => *len *= 2,

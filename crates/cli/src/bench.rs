@@ -25,7 +25,7 @@ pub(crate) struct Options {
     /// Print the ids of the workloads, and run none
     #[arg(long)]
     list: bool,
-    /// Run only the workloads whose ids start with one of these, such as `blas.`
+    /// Run only the workloads whose ids start with one of these, such as `blas.`. A whole id means only itself
     #[arg(value_name = "ID_PREFIX")]
     prefixes: Vec<String>,
 }
@@ -89,7 +89,11 @@ fn choose(prefixes: &[String], device: &Device) -> Result<Vec<Benchmark>> {
         );
     }
     if !prefixes.is_empty() {
-        benchmarks.retain(|benchmark| prefixes.iter().any(|start| benchmark.id.starts_with(start)));
+        let ids: Vec<_> = benchmarks.iter().map(|benchmark| benchmark.id).collect();
+        let chooses = |given: &str, id: &str| {
+            if ids.contains(&given) { id == given } else { id.starts_with(given) }
+        };
+        benchmarks.retain(|benchmark| prefixes.iter().any(|given| chooses(given, benchmark.id)));
     }
     Ok(benchmarks)
 }

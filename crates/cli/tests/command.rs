@@ -75,6 +75,12 @@ fn bench_prints_the_peers_format_with_the_hosts_size() {
 }
 
 #[test]
+fn a_whole_id_does_not_choose_the_longer_ones() {
+    assert_eq!(run("bench --list solver.solve", 0).0, "solver.solve\n");
+    assert_eq!(run("bench --list solver.sol", 0).0, "solver.solve\nsolver.solve_batched\n");
+}
+
+#[test]
 fn bench_shows_a_host_product_beside_faer() {
     let (text, _) = run("bench blas.gemm_batched", 0);
     assert!(text.contains("µs  at [10000, 8, 8] × [10000, 8, 8]; faer "), "{text}");

@@ -44,18 +44,12 @@ fn memory(t: &Trial) -> Result<()> {
     let small = Array::<f64>::eye(t, 8)?.broadcast_to([N * N / 64, 8, 8])?.copy(t)?;
     // `matrices` may be allocated: the output, as much again as inputs and output, and the workspace.
     let check = |name: &str, matrices: f64, call: &dyn Fn() -> cupola_solver::Result<()>| {
-        t.check(name, || {
-            t.device().trim()?;
-            let before = t.device().pool_stats()?.reserved;
-            call()?;
-            let bytes = t.device().pool_stats()?.reserved.saturating_sub(before);
-            let taken = bytes as f64 / (8 * N * N) as f64;
-            ensure!(taken <= matrices, "it took {taken:.2} matrices");
-            Ok(())
-        });
+        t.allocates_at_most(name, (matrices * (8 * N * N) as f64) as usize, call);
     };
     check("cholesky", 3.0, &|| cholesky(t, &a).map(drop));
     check("solve", 2.5, &|| solve(t, &a, &b).map(drop));
+    let workspace = 4.0;
+    check("eigh", 3.0 + workspace, &|| eigh(t, &a).map(drop));
     check("a batch of solves", 1.25, &|| solve(t, &small, &b.slice(s![..8])?).map(drop));
     check("a batch of eigh", 3.0, &|| eigh(t, &small).map(drop));
     Ok(())

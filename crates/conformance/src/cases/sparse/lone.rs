@@ -10,6 +10,7 @@ pub(in crate::cases) fn cases() -> Vec<Case> {
         case_alone("sparse.spgemm.many_products", many_products),
         case_alone("sparse.spgemm.many_rows", many_rows),
         case_alone("sparse.triangular.long", long_chains),
+        case_alone("sparse.memory", memory),
     ];
     cases.map(Case::gpu_only).into()
 }
@@ -48,5 +49,32 @@ fn long_chains(t: &Trial) -> Result<()> {
     )?;
     let wrong = x.expr().ne((own.expr().floor_div(300) + 1).cast()).sum(..).eval(t)?.item(t)?;
     ensure!(wrong == 0, "{wrong} of {N} are wrong");
+    Ok(())
+}
+
+/// A call takes its output, and at most as much again as its inputs and output.
+fn memory(t: &Trial) -> Result<()> {
+    const N: usize = 1 << 23;
+    let entries = Array::arange(t, 0, 5 * N as i32, 1)?;
+    let (ones, x) = (Array::full(t, entries.shape(), 1f64)?, Array::full(t, [N, 4], 1.0)?);
+    let of = |rows: Expr<'_, i32>, columns: Expr<'_, i32>| {
+        Csr::from_triplets(t, [N; 2], &rows.eval(t)?, &columns.eval(t)?, &ones)
+    };
+    let (row, step) = (entries.expr().floor_div(5), entries.expr() % 5);
+    let band = of(row.clone(), (&row + &step - 2) % N as i32)?;
+    let skewed = of(step.eq(0).select(0, &row), (&row + &step) % N as i32)?;
+    let b = Array::arange(t, 0.0, N as f64, 1.0)?;
+    let allowed = |a: &Csr<f64>, columns: usize| 12 * a.nnz() + 4 * N + 3 * 8 * N * columns;
+    for (name, a) in [("a band", &band), ("a long row", &skewed)] {
+        t.allocates_at_most(&format!("spmv of {name}"), allowed(a, 1), &|| {
+            spmv(t, a, &b).map(drop)
+        });
+        t.allocates_at_most(&format!("spmm of {name}"), allowed(a, 4), &|| {
+            spmm(t, a, &x).map(drop)
+        });
+    }
+    t.allocates_at_most("cg", allowed(&band, 1), &|| {
+        Iterative::new().max_iterations(20).cg(t, &band, &b).map(drop)
+    });
     Ok(())
 }

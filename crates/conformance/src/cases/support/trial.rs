@@ -89,6 +89,23 @@ impl Trial {
         Ok(())
     }
 
+    /// Checks how far `call` makes a GPU's pool grow. The case must run alone.
+    pub(crate) fn allocates_at_most(
+        &self,
+        label: &str,
+        most: usize,
+        call: &dyn Fn() -> cupola_core::Result<()>,
+    ) {
+        self.check(label, || {
+            self.device().trim()?;
+            let before = self.device().pool_stats()?.reserved;
+            call()?;
+            let bytes = self.device().pool_stats()?.reserved.saturating_sub(before);
+            ensure!(bytes <= most, "it took {} MiB, and may take {}", bytes >> 20, most >> 20);
+            Ok(())
+        });
+    }
+
     /// Checks an array against a known answer.
     pub(crate) fn holds<T: Element>(
         &self,

@@ -25,6 +25,7 @@ use super::{
     cache::{Cache, sha256},
     doctor, fetch,
     lock_file::{Lock, Pins, Wheel},
+    packages,
     programs::{self, CARGO, CC, GIT, PIP, RUSTC, text_of},
     sources,
     tools::Tools,
@@ -52,7 +53,8 @@ pub(super) fn run(
     let (lock, used) = (Lock::read(&selected.lock)?, sources::used_packages(repository)?);
     let mut jobs = Vec::new();
     for (entry, pins) in selected.with_pins(&lock)? {
-        let wheels = fetch::pick(&pins.wheel, entry.cuda, used.iter().map(String::as_str))?;
+        let names = used.iter().map(String::as_str).chain(packages::undeclared(entry.cuda));
+        let wheels = fetch::pick(&pins.wheel, entry.cuda, names)?;
         jobs.push((entry, Job { repository, cache, bundles, entry, pins, wheels }));
     }
 

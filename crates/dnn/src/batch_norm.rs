@@ -4,7 +4,7 @@ use cupola_core::extend::{Dims, bail, check_devices, named, untyped};
 
 use crate::{
     Array, ArrayRef, DnnFloat, Expr, NormGradients, Result, Stream, Uninit,
-    layout::{around_channels, channels, expect_shape, per_channel},
+    layout::{around_channels, channels, expect_shape, expect_shape_if_given, per_channel},
     norm::check_eps,
 };
 
@@ -51,9 +51,8 @@ impl<'a> BatchNormOptions<'a> {
     }
 
     fn check(&self, channels: usize) -> Result<()> {
-        for (name, array) in [("weight", self.weight), ("bias", self.bias)] {
-            array.map_or(Ok(()), |array| expect_shape(name, array, &[channels]))?;
-        }
+        expect_shape_if_given("weight", self.weight, &[channels])?;
+        expect_shape_if_given("bias", self.bias, &[channels])?;
         if !(0.0..=1.0).contains(&self.momentum) {
             bail!(InvalidArgument, "`momentum` must be from 0 to 1: got {}", self.momentum);
         }
@@ -175,7 +174,7 @@ pub fn fuse_conv_bn_weights<T: DnnFloat>(
         let Some(&filters) = weight.shape().first() else { bail!(Shape, "`weight` has no axes") };
         let scales = options.scales(stream, var, filters)?;
         expect_shape("mean", mean, &[filters])?;
-        bias.map_or(Ok(()), |bias| expect_shape("bias", bias, &[filters]))?;
+        expect_shape_if_given("bias", bias, &[filters])?;
 
         let column: Dims =
             (0..weight.rank()).map(|axis| if axis == 0 { filters } else { 1 }).collect();

@@ -67,3 +67,11 @@ pub(crate) fn expect_shape<T>(name: &str, array: &ArrayRef<T>, shape: &[usize]) 
     }
     Ok(())
 }
+
+pub(crate) fn expect_shape_if_given<T>(
+    name: &str,
+    array: Option<&ArrayRef<T>>,
+    shape: &[usize],
+) -> Result<()> {
+    array.map_or(Ok(()), |array| expect_shape(name, array, shape))
+}

@@ -94,6 +94,17 @@ impl<'a> Submission<'a> {
         Ok(packed)
     }
 
+    /// [`pack`](Self::pack), with the axes in `order` from the outermost in memory.
+    pub fn pack_in(
+        &mut self,
+        array: &ArrayRef<Untyped>,
+        order: &[usize],
+    ) -> Result<Array<Untyped>> {
+        let mut packed = self.temporary_in(array.dtype(), array.shape(), order)?;
+        Assign.cuda(self, &[array], &mut [&mut packed])?;
+        Ok(packed)
+    }
+
     /// Has `write` fill a contiguous array: `target`, which is not empty, or else a temporary that
     /// is then copied to it.
     pub fn write_packed(

@@ -69,7 +69,7 @@ pub fn attention<T: DnnFloat>(
 ) -> Result<Array<T>> {
     named("attention", || {
         let output = allocate_as(stream, &check([q, k, v], options)?, q)?;
-        attention_into(stream, q, k, v, options, output)
+        write_output(output, |output| forward(stream, [q, k, v], options, output, None))
     })
 }
 
@@ -83,7 +83,10 @@ pub fn attention_into<T: DnnFloat, O: Output<T>>(
     output: O,
 ) -> Result<O::Written> {
     named("attention", || {
-        write_output(output, |output| forward(stream, [q, k, v], options, output, None))
+        write_output(output, |output| {
+            expect_output(&check([q, k, v], options)?, output.shape())?;
+            forward(stream, [q, k, v], options, output, None)
+        })
     })
 }
 
@@ -176,6 +179,7 @@ fn check<T>(qkv: [&ArrayRef<T>; 3], options: &AttentionOptions<'_, T>) -> Result
     Ok(with_columns(v[last]))
 }
 
+/// The shapes have passed [`check`].
 fn forward<T: DnnFloat>(
     stream: &Stream,
     qkv @ [q, k, _]: [&ArrayRef<T>; 3],
@@ -183,7 +187,6 @@ fn forward<T: DnnFloat>(
     output: &mut ArrayRef<T>,
     logsumexp: Option<&mut ArrayRef<f32>>,
 ) -> Result<()> {
-    expect_output(&check(qkv, options)?, output.shape())?;
     if q.is_empty() || k.is_empty() {
         return output.fill(stream, T::ZERO);
     }

@@ -50,9 +50,7 @@ pub(super) fn run(
     }
     let for_cudnn = if task.fuses { reads } else { &reads[..2] };
     if let Some(misfit) = for_cudnn.iter().position(|array| !suits(array)) {
-        let array = reads[misfit];
-        let mut packed = cuda.temporary_in(array.dtype(), array.shape(), order_of(array))?;
-        Assign.cuda(cuda, &[array], &mut [&mut packed])?;
+        let packed = cuda.pack_in(reads[misfit], order_of(reads[misfit]))?;
         let mut reads = SmallVec::<[_; 4]>::from_slice(reads);
         reads[misfit] = &packed;
         return run(cuda, task, &reads, result);

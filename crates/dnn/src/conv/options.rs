@@ -4,7 +4,7 @@ use cupola_core::extend::{check_devices, untyped};
 
 use crate::{
     Activation, ArrayRef, DnnFloat, Expr, PerAxis, Result, Stream, activated,
-    layout::{expect_shape, per_channel},
+    layout::{expect_shape_if_given, per_channel},
 };
 
 /// The geometry of a convolution, and how a GPU may compute it. The defaults are PyTorch's, but that
@@ -149,8 +149,8 @@ impl<'a, T: DnnFloat> Epilogue<'a, T> {
             .into_iter()
             .chain(self.residual)
             .try_for_each(|term| check_devices(stream, &[untyped(term)]))?;
-        self.bias.map_or(Ok(()), |bias| expect_shape("bias", bias, &shape[1..2]))?;
-        self.residual.map_or(Ok(()), |residual| expect_shape("residual", residual, shape))
+        expect_shape_if_given("bias", self.bias, &shape[1..2])?;
+        expect_shape_if_given("residual", self.residual, shape)
     }
 
     /// The epilogue as a change of `sums`.

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::{
     Array, ArrayRef, DnnFloat, Expr, Result, Stream, Uninit,
-    layout::expect_shape,
+    layout::{expect_shape, expect_shape_if_given},
     rows::{RowKernel, Rows},
 };
 
@@ -90,7 +90,7 @@ impl<'a> CrossEntropyOptions<'a> {
             target,
             &samples.clone().map(|axis| logits.shape()[axis]).collect::<Dims>(),
         )?;
-        self.weight.map_or(Ok(()), |weight| expect_shape("weight", weight, &[classes]))?;
+        expect_shape_if_given("weight", self.weight, &[classes])?;
         if !(0.0..=1.0).contains(&self.label_smoothing) {
             bail!(
                 InvalidArgument,

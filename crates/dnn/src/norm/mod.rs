@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::{
     Array, ArrayRef, ArrayView, Complex32, DnnFloat, Expr, Output, Result, Stream, Uninit,
-    layout::expect_shape,
+    layout::{expect_shape, expect_shape_if_given},
     rows::{RowKernel, Rows},
 };
 
@@ -169,9 +169,8 @@ impl<T: DnnFloat> Norm<'_, T> {
                 "`normalized_shape` must be one or more of the last axes of {own:?}: got {given:?}"
             );
         }
-        for (name, array) in [("weight", self.options.weight), ("bias", self.options.bias)] {
-            array.map_or(Ok(()), |array| expect_shape(name, array, self.shape))?;
-        }
+        expect_shape_if_given("weight", self.options.weight, self.shape)?;
+        expect_shape_if_given("bias", self.options.bias, self.shape)?;
         check_eps(self.eps())
     }
 

@@ -1,8 +1,7 @@
 //! Launching `pool.cu`.
 
 use cupola_core::extend::{
-    Assign, JointAxis, KernelSpec, Operation, Reads, Source, Submission, Untyped, Walk, Words,
-    address,
+    JointAxis, KernelSpec, Reads, Source, Submission, Untyped, Walk, Words, address,
 };
 use smallvec::smallvec;
 
@@ -48,8 +47,7 @@ fn max_backward(
 ) -> Result<()> {
     let order = order(x.rank(), is_channels_last(x));
     if !grad.permute(&order)?.is_contiguous() {
-        let mut packed = cuda.temporary_in(grad.dtype(), grad.shape(), &order)?;
-        Assign.cuda(cuda, &[grad], &mut [&mut packed])?;
+        let packed = cuda.pack_in(grad, &order)?;
         return max_backward(cuda, pool, &packed, x, result);
     }
     let winners = cuda.temporary_in(DType::I32, grad.shape(), &order)?;

@@ -10,7 +10,7 @@ use cupola_core::extend::{
 
 use crate::{
     Array, ArrayRef, DnnFloat, Index, Output, Result, Stream, Uninit,
-    layout::expect_shape,
+    layout::expect_shape_if_given,
     rows::{RowKernel, Rows},
 };
 
@@ -85,7 +85,7 @@ fn run<T: DnnFloat, O: Output<T>>(
     output: O,
 ) -> Result<O::Written> {
     let axis = resolve_axis(axis, input.shape())?;
-    grad.map_or(Ok(()), |grad| expect_shape("grad", grad, input.shape()))?;
+    expect_shape_if_given("grad", grad, input.shape())?;
     write_output(output, |output| {
         expect_output(input.shape(), output.shape())?;
         let softmax = Softmax { is_log, is_backward: grad.is_some() };

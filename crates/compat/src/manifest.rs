@@ -57,6 +57,9 @@ pub struct Manifest {
     pub files: BTreeMap<String, String>,
     /// `None` in the copy that is inside the archive.
     pub archive: Option<Archive>,
+    /// The wheel, the jars and the POM, if they were made with this bundle. Empty inside the archive.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub portable: Vec<Archive>,
 }
 
 /// What some libraries need, through all their dependencies.
@@ -91,7 +94,7 @@ pub struct Package {
     pub sha256: String,
 }
 
-/// A bundle's file.
+/// A file of a release.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Archive {
     /// Its name.

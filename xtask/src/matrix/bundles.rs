@@ -1,4 +1,4 @@
-//! The folder of finished bundles, with its index and sums.
+//! The folder of finished bundles, wheel and jars, with its index and sums.
 
 use std::{
     fs::{self, File},
@@ -8,12 +8,15 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cupola_compat::{
-    manifest::{self, Index, Manifest},
-    matrix::Entry,
+    manifest::{self, Archive, Index, Manifest},
+    matrix::{Entry, Matrix},
 };
 use serde::Serialize;
 
-use super::cache::sha256;
+use super::{
+    cache::sha256,
+    portable::{self, Names},
+};
 
 pub(super) const ARCHIVE: &str = "tar.xz";
 pub(super) const MANIFEST: &str = "json";
@@ -51,17 +54,33 @@ impl Bundles {
             let sum = File::open(self.path(entry, ARCHIVE)).and_then(sha256)?;
             let is_whole = manifest.archive.as_ref().is_some_and(|archive| archive.sha256 == sum);
             ensure!(is_whole, "it is not the file that its manifest describes");
+            for Archive { file, sha256: expected, .. } in &manifest.portable {
+                let sum =
+                    File::open(self.folder.join(file)).and_then(sha256).context(file.clone())?;
+                ensure!(sum == *expected, "{file} is not the file that was built with it");
+            }
             ensure!(manifest.describes(entry), "the entry has changed since it was built");
             Ok(manifest)
         };
-        let name = &entry.name;
-        read().map_err(|e| anyhow!("{name}'s bundle: {e:#}; run `cargo xtask matrix build {name}`"))
+        read().map_err(|error| rebuild(entry, error))
     }
 
-    /// The manifest goes in last, since it is what makes a bundle exist.
-    pub(super) fn add(&self, entry: &Entry, archive: &[u8], manifest: &Manifest) -> Result<()> {
-        self.write(&self.name(entry, ARCHIVE), archive)?;
-        self.write(&self.name(entry, MANIFEST), json(manifest)?)
+    /// As [`find`](Self::find), but the matrix's portable entry must have its wheel and jars too.
+    pub(super) fn find_whole(&self, entry: &Entry, matrix: &Matrix) -> Result<Manifest> {
+        let manifest = self.find(entry)?;
+        if entry == portable::entry(matrix) {
+            for name in Names::new(&self.version, entry)?.all() {
+                let is_listed = manifest.portable.iter().any(|archive| archive.file == name);
+                ensure!(is_listed, rebuild(entry, anyhow!("it was built without {name}")));
+            }
+        }
+        Ok(manifest)
+    }
+
+    /// Writes a file, and describes it for a manifest.
+    pub(super) fn add(&self, file: String, contents: &[u8]) -> Result<Archive> {
+        self.write(&file, contents)?;
+        Ok(Archive { file, bytes: contents.len() as u64, sha256: sha256(contents)? })
     }
 
     /// Also removes the index and the sums, which would promise it.
@@ -94,6 +113,8 @@ impl Bundles {
         self.write(INDEX, json(&index)?)?;
         let stems = index.bundles.iter().map(Manifest::stem);
         let names = stems.flat_map(|stem| [MANIFEST, ARCHIVE].map(|end| format!("{stem}.{end}")));
+        let portable = index.bundles.iter().flat_map(|manifest| &manifest.portable);
+        let names = names.chain(portable.map(|archive| archive.file.clone()));
         let line = |name: String| {
             Ok(format!("{}  {name}\n", sha256(File::open(self.folder.join(&name))?)?))
         };
@@ -101,8 +122,9 @@ impl Bundles {
     }
 
     /// The index, if it is fit to publish: every entry is here, and from one commit.
-    pub(super) fn complete(&self, entries: &[Entry]) -> Result<Index> {
-        let index = self.index_of(entries.iter().map(|e| self.find(e)).collect::<Result<_>>()?);
+    pub(super) fn complete(&self, entries: &[Entry], matrix: &Matrix) -> Result<Index> {
+        let found = entries.iter().map(|entry| self.find_whole(entry, matrix));
+        let index = self.index_of(found.collect::<Result<_>>()?);
         for Manifest { entry, commit, .. } in &index.bundles {
             let is_clean = commit.as_ref().is_some_and(|commit| !commit.ends_with(DIRTY));
             ensure!(is_clean, "{entry} was built from uncommitted sources");
@@ -129,6 +151,10 @@ impl Bundles {
             .inspect_err(|_| _ = fs::remove_file(&partial))
             .with_context(|| format!("writing {}", path.display()))
     }
+}
+
+fn rebuild(Entry { name, .. }: &Entry, cause: anyhow::Error) -> anyhow::Error {
+    anyhow!("{name}'s bundle: {cause:#}; run `cargo xtask matrix build {name}`")
 }
 
 pub(super) fn json(value: &impl Serialize) -> Result<String> {

@@ -16,6 +16,7 @@ use super::{
     conda::{self, Package},
     index::Index,
     lock_file::Wheel,
+    programs::{PIP, PYTHON, output_of, text_of},
 };
 
 pub(super) struct Cache {
@@ -46,7 +47,7 @@ impl Cache {
     }
 
     pub(super) fn needs_pip_for(&self, wheel: &Wheel) -> bool {
-        self.index.is_pips() && !self.folder_of(wheel).join(&wheel.file).exists()
+        self.index.address().is_none() && !self.folder_of(wheel).join(&wheel.file).exists()
     }
 
     /// The wheel's path, once its sum is right.
@@ -80,12 +81,25 @@ impl Cache {
         })
     }
 
-    /// A conda environment of an old system's packages.
+    /// A conda environment of an old system's packages, or of its Java.
     pub(super) fn userland(&self, packages: &[Package]) -> Result<PathBuf> {
         let sums = packages.iter().map(|package| package.sha256.as_str());
         self.made_once("systems/userland", sums, |folder| {
-            eprintln!("installing an old system");
+            let names: Vec<_> = packages.iter().map(|package| package.name.as_str()).collect();
+            eprintln!("installing {}", names.join(", "));
             conda::install(packages, folder)
+        })
+    }
+
+    /// A folder of the wheels that pip picks for these requirements, on this machine's Python.
+    pub(super) fn python_wheels(&self, requirements: &[&str]) -> Result<PathBuf> {
+        let python = text_of(PYTHON.command().arg("-VV"))?;
+        self.made_once("python/wheels", requirements.iter().copied().chain([&*python]), |folder| {
+            eprintln!("downloading {}", requirements.join(", "));
+            let mut pip = PIP.command();
+            pip.envs(self.index.address().map(|address| ("PIP_INDEX_URL", address)));
+            pip.args(["download", "--only-binary=:all:", "--dest"]).arg(folder);
+            output_of(pip.args(requirements)).map(drop)
         })
     }
 

@@ -1,9 +1,9 @@
 //! The conda-forge packages that old systems are made of, through micromamba.
 
-use std::{fs, path::Path, process::Command};
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use cupola_compat::matrix::{System, is_plain_name};
+use cupola_compat::{Version, matrix::is_plain_name};
 use serde::{Deserialize, Serialize};
 
 use super::programs::{self, MICROMAMBA, output_of};
@@ -27,7 +27,7 @@ impl Package {
     }
 }
 
-pub(super) fn pin(system: &System) -> Result<Vec<Package>> {
+pub(super) fn pin(versions: &BTreeMap<String, Version>) -> Result<Vec<Package>> {
     #[derive(Deserialize)]
     struct Plan {
         actions: Actions,
@@ -40,7 +40,7 @@ pub(super) fn pin(system: &System) -> Result<Vec<Package>> {
 
     programs::require(&[MICROMAMBA], Vec::new())?;
     let scratch = tempfile::tempdir()?;
-    let wanted = system.packages.iter().map(|(name, version)| format!("{name}=={version}"));
+    let wanted = versions.iter().map(|(name, version)| format!("{name}=={version}"));
     let mut command = create(&scratch.path().join("unused"));
     let plan = output_of(command.args(["--dry-run", "--json"]).args(wanted))?;
     let mut packages = serde_json::from_slice::<Plan>(&plan)?.actions.link;

@@ -41,8 +41,8 @@ impl Index {
         Self { address, client: OnceCell::new() }
     }
 
-    pub(super) fn is_pips(&self) -> bool {
-        self.address.is_none()
+    pub(super) fn address(&self) -> Option<&str> {
+        self.address.as_deref()
     }
 
     pub(super) fn links(&self, package: &str) -> Result<Vec<Link>> {

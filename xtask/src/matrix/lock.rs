@@ -21,6 +21,7 @@ use super::{
 
 /// Its requirements are one consistent set of libraries.
 pub(super) const METAPACKAGE: &str = "cuda-toolkit";
+const JAVA: &str = "openjdk";
 
 /// Pins the selected entries again, and keeps the others' pins, and those of unchanged systems.
 pub(super) fn update(selected: &Selected, index: &Index) -> Result<()> {
@@ -61,7 +62,11 @@ fn pin_system(index: &Index, system: &System) -> Result<SystemPins> {
     let too_new =
         |(cuda, cudnn)| anyhow::Ok(TooNew { cuda, cudnn, wheel: picker.toolkit(cuda, cudnn)? });
     let too_new = system.too_new.map(too_new).transpose()?;
-    Ok(SystemPins { name: system.name.clone(), package: conda::pin(system)?, too_new })
+    let java = |version| {
+        conda::pin(&BTreeMap::from([(JAVA.into(), version)]))?.pop().context("no Java was found")
+    };
+    let (package, java) = (conda::pin(&system.packages)?, system.java.map(java).transpose()?);
+    Ok(SystemPins { name: system.name.clone(), package, java, too_new })
 }
 
 /// Picks the wheels for one kind of machine.
@@ -125,7 +130,7 @@ impl Picker<'_> {
 }
 
 /// The glibc that a platform tag asks for, if it is a tag for this processor.
-fn glibc_needed(tag: &str, processor: &str) -> Option<Version> {
+pub(super) fn glibc_needed(tag: &str, processor: &str) -> Option<Version> {
     if tag == "any" {
         return Some(Version::new(0, 0));
     }

@@ -43,6 +43,8 @@ pub(super) struct Pins {
 pub(super) struct SystemPins {
     pub name: String,
     pub package: Vec<Package>,
+    /// Installed apart, so that it adds nothing to the system.
+    pub java: Option<Package>,
     pub too_new: Option<TooNew>,
 }
 
@@ -76,7 +78,8 @@ impl Lock {
             let wheels = lock.entry.iter().flat_map(|pins| pins.wheel.iter().chain(&pins.tool));
             let controls = lock.system.iter().flat_map(|pins| &pins.too_new);
             wheels.chain(controls.flat_map(|pins| &pins.wheel)).try_for_each(Wheel::validate)?;
-            lock.system.iter().flat_map(|pins| &pins.package).try_for_each(Package::validate)?;
+            let mut packages = lock.system.iter().flat_map(|s| s.package.iter().chain(&s.java));
+            packages.try_for_each(Package::validate)?;
             Ok(lock)
         };
         parse().with_context(|| path.display().to_string())
@@ -96,8 +99,10 @@ impl Lock {
     /// The system's pins, unless the matrix has changed since they were made.
     pub(super) fn find_system(&self, system: &System) -> Option<&SystemPins> {
         let wanted = system.packages.iter().map(|(name, version)| (name, version.to_string()));
+        let java = system.java.map(|version| version.to_string());
         self.system.iter().find(|pins| {
             pins.name == system.name
+                && pins.java.as_ref().map(|java| &java.version) == java.as_ref()
                 && pins.too_new.as_ref().map(|pins| (pins.cuda, pins.cudnn)) == system.too_new
                 && wanted.clone().eq(pins.package.iter().map(|p| (&p.name, p.version.clone())))
         })
@@ -163,5 +168,23 @@ mod tests {
             lock.current(&matrix, entry).unwrap();
             lock.system_for(&matrix, entry).unwrap();
         }
+    }
+
+    #[test]
+    fn files_with_no_java_still_open_and_adding_one_outdates_the_lock() {
+        let without_java = |text: &str| {
+            let mut table: toml::Table = text.parse().unwrap();
+            for system in table["system"].as_array_mut().unwrap() {
+                system.as_table_mut().unwrap().remove("java").unwrap();
+            }
+            toml::to_string(&table).unwrap()
+        };
+        let lock: Lock =
+            toml::from_str(&without_java(include_str!("../../../toolkit-matrix.lock"))).unwrap();
+        let matrix = include_str!("../../../toolkit-matrix.toml");
+        let is_current =
+            |text: &str| lock.find_system(&Matrix::parse(text).unwrap().systems[0]).is_some();
+        assert!(is_current(&without_java(matrix)));
+        assert!(!is_current(matrix));
     }
 }

@@ -16,6 +16,7 @@ mod lock_file;
 mod newest;
 mod packages;
 mod pip;
+mod portable;
 mod programs;
 mod sources;
 mod tools;
@@ -67,7 +68,10 @@ pub(crate) enum Task {
         #[command(flatten)]
         store: Store,
     },
-    /// Build each entry's bundle and manifest, and the index and sums of all that are there
+    /// Build each entry's bundle, the portable entry's wheel and jars, and the index and sums
+    ///
+    /// The portable entry, which has the lowest glibc and then the newest bindings, also gives the
+    /// wheel and the jars. That needs a JDK, in JAVA_HOME or on the PATH.
     Build {
         #[command(flatten)]
         selection: Selection,
@@ -76,7 +80,7 @@ pub(crate) enum Task {
         #[command(flatten)]
         output: Output,
     },
-    /// Run each entry's bundle on an old system at its glibc floor
+    /// Run each entry's bundle on an old system at its glibc floor, and the wheel and the jar
     Verify {
         #[command(flatten)]
         selection: Selection,
@@ -85,7 +89,7 @@ pub(crate) enum Task {
         #[command(flatten)]
         output: Output,
     },
-    /// Write the index and sums again, and fail unless every entry is there, from one commit
+    /// Write the index and sums again, and fail unless all that `build` makes is there, of one commit
     Index {
         #[command(flatten)]
         selection: Selection,
@@ -185,7 +189,7 @@ impl Task {
             }
             Self::Index { selection, output } => {
                 let (selected, bundles) = (selection.read(repository)?, output.open(repository)?);
-                bundles.complete(&selected.entries)?;
+                bundles.complete(&selected.entries, &selected.matrix)?;
                 bundles.write_index(&selected.entries)
             }
             Self::Newest { out, source } => {
@@ -198,8 +202,8 @@ impl Task {
             }
             Self::Docs { adopt, output } => {
                 if adopt {
-                    let entries = read(&repository.join(MATRIX))?.entries;
-                    compatibility::adopt(repository, &entries, &output.open(repository)?)?;
+                    let matrix = read(&repository.join(MATRIX))?;
+                    compatibility::adopt(repository, &matrix, &output.open(repository)?)?;
                 }
                 compatibility::write(repository)
             }

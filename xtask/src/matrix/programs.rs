@@ -21,6 +21,10 @@ pub(super) const RUSTC: Program = Program::new(&["rustc"], RUSTUP).or_named_by("
 pub(super) const CC: Program = Program::new(&["cc"], "apt-get install gcc");
 pub(super) const CXX: Program = Program::new(&["c++"], "apt-get install g++").or_named_by("CXX");
 pub(super) const GIT: Program = Program::new(&["git"], "apt-get install git");
+pub(super) const PYTHON: Program = Program {
+    trial: &["-c", "import sys; sys.exit(sys.version_info < (3, 10) and 'it is older than 3.10')"],
+    ..Program::new(&["python3"], "conda install -c conda-forge python pip")
+};
 pub(super) const PIP: Program =
     Program::new(&["python3", "-m", "pip"], "apt-get install python3-pip");
 pub(super) const PKG_CONFIG: Program = Program::new(&["pkg-config"], "apt-get install pkg-config");
@@ -31,6 +35,11 @@ pub(super) const MICROMAMBA: Program =
 pub(super) const BWRAP: Program = Program {
     trial: &["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "/bin/true"],
     ..Program::new(&["bwrap"], "apt-get install bubblewrap")
+};
+/// In its namespace, what is mounted is seen by no other process.
+pub(super) const UNSHARE: Program = Program {
+    trial: &["mount", "-t", "tmpfs", "tmpfs", "/tmp"],
+    ..Program::new(&["unshare", "--map-root-user", "--mount"], "apt-get install util-linux mount")
 };
 
 impl Program {

@@ -14,6 +14,15 @@ fn stem(entry: &str) -> String {
     format!("cupola-{}-{entry}", env!("CARGO_PKG_VERSION"))
 }
 
+/// What the entry `old` gives besides its bundle.
+fn portable_files() -> [String; 5] {
+    let version = env!("CARGO_PKG_VERSION");
+    let python = version.replace("-alpha.", "a").replace("-beta.", "b").replace("-rc.", "rc");
+    let wheel = format!("cupola-{python}-py3-none-manylinux_2_17_x86_64.manylinux2014_x86_64.whl");
+    let java = |end| format!("cupola-{version}{end}");
+    [wheel, java(".jar"), java("-sources.jar"), java("-javadoc.jar"), java(".pom")]
+}
+
 fn add_bundle(project: &Project, entry: &str, commit: &str) {
     let mut manifest: Value = serde_json::from_str(include_str!("manifest.json")).unwrap();
     let listed: Value = serde_json::from_str(&project.output(&["list", entry, "--json"])).unwrap();
@@ -21,12 +30,17 @@ fn add_bundle(project: &Project, entry: &str, commit: &str) {
         manifest[key] = listed[0][key].clone();
     }
     manifest["limits"]["glibc"] = listed[0]["glibc"].clone();
-    let file = format!("{}.tar.xz", stem(entry));
     (manifest["entry"], manifest["commit"]) = (entry.into(), commit.into());
     manifest["version"] = env!("CARGO_PKG_VERSION").into();
-    manifest["archive"] = json!({ "file": file, "bytes": 3, "sha256": sha256(entry.as_bytes()) });
     fs::create_dir_all(project.path("out")).unwrap();
-    fs::write(project.path("out").join(file), entry).unwrap();
+    let add = |file: String| {
+        fs::write(project.path("out").join(&file), entry).unwrap();
+        json!({ "file": file, "bytes": 3, "sha256": sha256(entry.as_bytes()) })
+    };
+    if entry == "old" {
+        manifest["portable"] = portable_files().map(add).into();
+    }
+    manifest["archive"] = add(format!("{}.tar.xz", stem(entry)));
     fs::write(project.path(&format!("out/{}.json", stem(entry))), manifest.to_string()).unwrap();
 }
 
@@ -42,10 +56,19 @@ fn listed(project: &Project) -> Vec<String> {
 fn everything_that_is_missing_is_reported_before_any_work() {
     let (project, _index) = locked();
     for (task, causes) in [
-        ("build", &["`cargo` is not", "apt-get install gcc", "apt-get install python3-pip"][..]),
+        (
+            "build",
+            &["`cargo` is not", "apt-get install gcc", "python3-pip", "default-jdk-headless"][..],
+        ),
         (
             "verify",
-            &["install bubblewrap", "install cmake", "matrix build old", "matrix build new"],
+            &[
+                "install bubblewrap",
+                "install cmake",
+                "matrix build old",
+                "matrix build new",
+                "util-linux",
+            ],
         ),
     ] {
         let mut command = project.command(&[task, "--cache=cache", "--out=out"]);
@@ -85,13 +108,54 @@ fn an_index_needs_every_bundle_whole_and_from_one_commit() {
     project.assert_refuses(&arguments, "new was built from uncommitted sources");
     add_bundle(&project, "new", "1");
     project.output(&arguments);
-    assert_eq!(listed(&project).len(), 5);
+    assert_eq!(listed(&project).len(), 10);
     fs::write(project.path(&format!("out/{}.tar.xz", stem("old"))), "ol").unwrap();
     project.assert_refuses(&arguments, "is not the file that its manifest describes");
     add_bundle(&project, "old", "1");
     fs::write(project.path("my matrix.toml"), MATRIX.replace("driver = 580", "driver = 590"))
         .unwrap();
     project.assert_refuses(&arguments, "the entry has changed since it was built");
+}
+
+#[test]
+fn an_index_needs_the_wheel_and_the_jars_and_sums_them() {
+    let (project, arguments) = (Project::new(MATRIX), ["index", "--out=out"]);
+    add_bundle(&project, "new", "1");
+    for file in portable_files() {
+        add_bundle(&project, "old", "1");
+        project.output(&arguments);
+        assert!(listed(&project).contains(&file));
+        fs::write(project.path("out").join(&file), "other").unwrap();
+        project.assert_refuses(&arguments, &format!("{file} is not the file that was built"));
+        fs::remove_file(project.path("out").join(&file)).unwrap();
+        project.assert_refuses(&arguments, &format!("{file}: No such file"));
+    }
+    let path = project.path(&format!("out/{}.json", stem("old")));
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"portable\"", "\"x\"")).unwrap();
+    project.assert_refuses(&arguments, "it was built without cupola-");
+}
+
+#[test]
+fn only_the_portable_entry_needs_a_jdk_and_one_that_compiles_for_java_8() {
+    const TOO_NEW: &str = "#!/bin/sh
+case $* in *-version) echo javac 99 ;; *) echo release version 8 not supported >&2; exit 2 ;; esac";
+    let ((project, index), jdks) = (locked(), cupola_testkit::Machine::new());
+    jdks.write("jre/bin/java", "");
+    jdks.write("99/bin/javac", TOO_NEW);
+    jdks.set_mode("99/bin/javac", 0o755);
+    let complaint = |entry, jdk| {
+        let arguments = ["build", entry, "--cache=cache", "--out=out", "--index", &index.address];
+        let mut command = project.command(&arguments);
+        let output = command.envs(env::vars_os()).env("JAVA_HOME", jdks.path(jdk)).output();
+        String::from_utf8(output.unwrap().stderr).unwrap()
+    };
+    for (jdk, cause) in [("jre", "it has no javac"), ("99", "javac 99 cannot compile for Java 8")] {
+        let causes = ["nothing was done", "in JAVA_HOME", cause, "install default-jdk-headless"];
+        cupola_testkit::assert_mentions(complaint("old", jdk), &causes);
+        assert!(!project.path("cache/wheels").exists());
+    }
+    let causes = ["the jars are built with old, which is not selected", "building new"];
+    cupola_testkit::assert_mentions(complaint("new", "jre"), &causes);
 }
 
 #[test]

@@ -29,6 +29,7 @@ pub(super) struct System {
     pub target: Spanned<String>,
     pub glibc: Spanned<Exact<2>>,
     pub packages: BTreeMap<Spanned<String>, Version>,
+    pub java: Option<Exact<3>>,
     pub too_new: Option<TooNew>,
 }
 

@@ -45,6 +45,8 @@ pub struct System {
     pub glibc: Version,
     /// The conda-forge packages that make it up, and their versions.
     pub packages: BTreeMap<String, Version>,
+    /// The version of conda-forge's `openjdk` that runs the jar on it.
+    pub java: Option<Version>,
     /// A CUDA and a cuDNN that must fail to load on it.
     pub too_new: Option<(Version, Version)>,
 }

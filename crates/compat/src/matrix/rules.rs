@@ -83,7 +83,8 @@ fn systems(written: &[file::System]) -> Result<Vec<System>, Fault> {
         let packages = system.packages.iter().map(|(name, &v)| (name.get_ref().clone(), v));
         let too_new = system.too_new.as_ref().map(|too_new| (too_new.cuda.0, too_new.cudnn.0));
         let (name, packages) = (system.name.clone(), packages.collect());
-        all.push(System { name, target, glibc, packages, too_new });
+        let java = system.java.map(|java| java.0);
+        all.push(System { name, target, glibc, packages, java, too_new });
     }
     Ok(all)
 }

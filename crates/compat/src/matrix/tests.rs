@@ -102,6 +102,7 @@ fn a_system_serves_the_entries_at_its_floor_and_is_checked_like_them() {
         (system.repeat(2), "line 33: duplicate system for glibc 2.17"),
         (system.replace("libgcc", "--prefix"), "line 29: \"--prefix\" is no package's name"),
         (system.replace("4.8.5", ">=4"), "line 29: "),
+        (format!("{system}java = \"8\""), "line 30: \"8\" is a range"),
     ] {
         let error = with(&systems).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");

@@ -1,9 +1,11 @@
-//! A `.tar.xz` whose bytes depend on its files' names and contents alone.
+//! Files to pack, and a `.tar.xz` whose bytes depend on its files' names and contents alone.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    fs::{self, File},
+    io::Write,
     path::Path,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use anyhow::{Context, Result};
@@ -15,6 +17,10 @@ use crate::matrix::cache::sha256;
 const XZ_LEVEL: u32 = 6;
 /// The start of 2020. GNU tar warns of a time of 0.
 const MODIFIED: u64 = 1_577_836_800;
+
+pub(super) fn mode_of(contents: &[u8]) -> u32 {
+    if contents.starts_with(b"\x7fELF") { 0o755 } else { 0o644 }
+}
 
 #[derive(Default)]
 pub(super) struct Files {
@@ -34,6 +40,27 @@ impl Files {
 
     pub(super) fn link(&mut self, name: &str, target: &str) {
         self.links.insert(name.to_owned(), target.to_owned());
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.contents.contains_key(name)
+    }
+
+    /// All but the links, in the order of their names.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.contents.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+    }
+
+    /// Writes all but the links, with a fixed time, for another program to read.
+    pub(super) fn write_to(&self, folder: &Path) -> Result<()> {
+        for (name, bytes) in self.iter() {
+            let path = folder.join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            let mut file = File::create(path)?;
+            file.write_all(bytes)?;
+            file.set_modified(UNIX_EPOCH + Duration::from_secs(MODIFIED))?;
+        }
+        Ok(())
     }
 
     pub(super) fn sums(&self) -> Result<BTreeMap<String, String>> {
@@ -63,8 +90,7 @@ impl Files {
             )?;
         }
         for (name, bytes) in &self.contents {
-            let mode = if bytes.starts_with(b"\x7fELF") { 0o755 } else { 0o644 };
-            let mut header = header(EntryType::Regular, mode, bytes.len());
+            let mut header = header(EntryType::Regular, mode_of(bytes), bytes.len());
             tar.append_data(&mut header, root.join(name), &bytes[..])?;
         }
         for (name, target) in &self.links {

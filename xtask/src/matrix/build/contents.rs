@@ -57,14 +57,11 @@ pub(super) fn gather(
     files.add("share/cupola/cuda-version", format!("{}\n", entry.cuda));
     files.add("share/cupola/requirements.txt", requirements(wheels));
 
-    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        files.copy(&format!("share/licenses/cupola/{name}"), &repository.join(name))?;
-    }
-    files.add("share/licenses/cupola/THIRD-PARTY", licences::of(&built.dependencies)?);
+    licences::add(&mut files, "share/licenses/cupola", repository, &built.dependencies)?;
     Ok(files)
 }
 
-fn requirements(wheels: &[&Wheel]) -> String {
+pub(super) fn requirements(wheels: &[&Wheel]) -> String {
     let line = |&Wheel { name, version, sha256, .. }: &&Wheel| {
         format!("{name}=={version} --hash=sha256:{sha256}\n")
     };

@@ -1,4 +1,4 @@
-//! The licences of the crates that a bundle is compiled from.
+//! Our licences, and those of the crates that the binaries are compiled from.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -9,6 +9,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
+
+use super::archive::Files;
 
 #[derive(Deserialize)]
 struct CargoToml {
@@ -24,8 +26,21 @@ struct Package {
     authors: Vec<String>,
 }
 
+pub(super) fn add(
+    files: &mut Files,
+    folder: &str,
+    repository: &Path,
+    dependencies: &BTreeSet<PathBuf>,
+) -> Result<()> {
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        files.copy(&format!("{folder}/{name}"), &repository.join(name))?;
+    }
+    files.add(&format!("{folder}/THIRD-PARTY"), of(dependencies)?);
+    Ok(())
+}
+
 /// Lists the packages whose `Cargo.toml`s these are, then gives each distinct text once.
-pub(super) fn of(manifests: &BTreeSet<PathBuf>) -> Result<String> {
+fn of(manifests: &BTreeSet<PathBuf>) -> Result<String> {
     let (mut packages, mut texts) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
     for path in manifests {
         let read = || anyhow::Ok(toml::from_str::<CargoToml>(&fs::read_to_string(path)?)?.package);

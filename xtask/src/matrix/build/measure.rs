@@ -44,15 +44,28 @@ pub(super) fn run(
     }
 
     let all = || ours.iter().chain(by_crate.values().flatten());
-    let excesses = all().flat_map(|abi| abi.beyond(limits)).map(ToString::to_string);
-    let gaps = all().flat_map(|abi| &abi.missing).map(ToString::to_string);
-    // A set, because several libraries can share the dependency at fault.
-    let faults = Vec::from_iter(excesses.chain(gaps).collect::<BTreeSet<_>>());
-    ensure!(faults.is_empty(), "the entry allows {limits}, but\n  {}", faults.join("\n  "));
+    ensure_within(all(), limits)?;
 
     let (own, requires) = (highest(&ours), highest(all()));
     let libraries = by_crate.iter().map(|(name, abis)| (name.clone(), needs(abis, toolkit)));
     Ok(Measured { own, requires, libraries: libraries.collect() })
+}
+
+/// As [`run`], for one file with nothing beside it.
+pub(super) fn alone(file: &Path, limits: AbiLevels) -> Result<()> {
+    ensure_within([&AbiSearch::default().measure(file)?], limits)
+}
+
+fn ensure_within<'a>(abis: impl IntoIterator<Item = &'a Abi>, limits: AbiLevels) -> Result<()> {
+    // A set, because several libraries can share the dependency at fault.
+    let mut faults = BTreeSet::new();
+    for abi in abis {
+        faults.extend(abi.beyond(limits).map(ToString::to_string));
+        faults.extend(abi.missing.iter().map(ToString::to_string));
+    }
+    let faults = Vec::from_iter(faults);
+    ensure!(faults.is_empty(), "the entry allows {limits}, but\n  {}", faults.join("\n  "));
+    Ok(())
 }
 
 fn highest<'a>(abis: impl IntoIterator<Item = &'a Abi>) -> AbiLevels {

@@ -1,5 +1,6 @@
 //! `matrix build`: `compile` for the entry's glibc, `measure` what that needs, add the `kernels`
 //! and the other `contents`, and pack them into an `archive` whose bytes depend on nothing else.
+//! One entry's library also goes into the `portable` wheel and jars.
 
 mod archive;
 mod compile;
@@ -7,25 +8,31 @@ mod contents;
 mod kernels;
 mod licences;
 mod measure;
+mod portable;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use anyhow::{Result, ensure};
 use archive::Files;
 use cupola_compat::{
-    manifest::{self, Archive, Manifest, Package},
-    matrix::Entry,
+    manifest::{self, Manifest, Package},
+    matrix::{Entry, Matrix},
 };
+use portable::{Extras, Jdk, Parts};
 
 use super::{
     Selected,
-    bundles::{self, ARCHIVE, Bundles, DIRTY},
-    cache::{Cache, sha256},
+    bundles::{self, ARCHIVE, Bundles, DIRTY, MANIFEST},
+    cache::Cache,
     doctor, fetch,
     lock_file::{Lock, Pins, Wheel},
     packages,
+    portable::{Names, entry as portable_entry},
     programs::{self, CARGO, CC, GIT, PIP, RUSTC, text_of},
     sources,
     tools::Tools,
@@ -41,6 +48,14 @@ struct Job<'a> {
     pins: &'a Pins,
     /// The wheels that the crates use.
     wheels: Vec<&'a Wheel>,
+    /// Only the portable entry has this.
+    portable: Option<Portable<'a>>,
+}
+
+struct Portable<'a> {
+    names: Names,
+    extras: Extras<'a>,
+    jdk: Jdk,
 }
 
 /// Builds every selected entry, even after one has failed.
@@ -51,11 +66,19 @@ pub(super) fn run(
     bundles: &Bundles,
 ) -> Result<()> {
     let (lock, used) = (Lock::read(&selected.lock)?, sources::used_packages(repository)?);
-    let mut jobs = Vec::new();
+    let (mut jobs, matrix) = (Vec::new(), &selected.matrix);
+    let mut lacks: Vec<_> = selected.entries.iter().filter_map(compile::lack).collect();
     for (entry, pins) in selected.with_pins(&lock)? {
-        let names = used.iter().map(String::as_str).chain(packages::undeclared(entry.cuda));
-        let wheels = fetch::pick(&pins.wheel, entry.cuda, names)?;
-        jobs.push((entry, Job { repository, cache, bundles, entry, pins, wheels }));
+        let (wheels, mut portable) = (used_wheels(entry, pins, &used)?, None);
+        if entry == portable_entry(matrix) {
+            let names = Names::new(&bundles.version, entry)?;
+            let extras = extras_of(matrix, &lock, &used)?;
+            match Jdk::find() {
+                Ok(jdk) => portable = Some(Portable { names, extras, jdk }),
+                Err(lack) => lacks.push(lack.to_string()),
+            }
+        }
+        jobs.push((entry, Job { repository, cache, bundles, entry, pins, wheels, portable }));
     }
 
     let mut needed = vec![CARGO, RUSTC, CC];
@@ -63,18 +86,44 @@ pub(super) fn run(
     let mut wheels =
         jobs.iter().flat_map(|(_, job)| job.pins.tool.iter().chain(job.wheels.clone()));
     needed.extend(wheels.any(|wheel| cache.needs_pip_for(wheel)).then_some(PIP));
-    programs::require(&needed, selected.entries.iter().filter_map(compile::lack).collect())?;
+    programs::require(&needed, lacks)?;
 
+    let source = portable_entry(matrix);
+    let which = if selected.entries.contains(source) { "" } else { ", which is not selected" };
+    eprintln!("the wheel and the jars are built with {}{which}", source.name);
     let built = super::each_entry("building", jobs, |job| job.run());
-    let indexed = bundles.write_index(&selected.matrix.entries);
+    let indexed = bundles.write_index(&matrix.entries);
     built.and(indexed)
+}
+
+/// What both a bundle's requirements and the wheel's extra bring.
+fn used_wheels<'a>(
+    entry: &Entry,
+    pins: &'a Pins,
+    used: &BTreeSet<String>,
+) -> Result<Vec<&'a Wheel>> {
+    let names = used.iter().map(String::as_str).chain(packages::undeclared(entry.cuda));
+    fetch::pick(&pins.wheel, entry.cuda, names)
+}
+
+/// One for every entry of the wheel's target, selected or not.
+fn extras_of<'a>(
+    matrix: &'a Matrix,
+    lock: &'a Lock,
+    used: &BTreeSet<String>,
+) -> Result<Extras<'a>> {
+    let target = &portable_entry(matrix).target;
+    let entries = matrix.entries.iter().filter(|entry| entry.target == *target);
+    let wheels = entries.map(|e| Ok((e, used_wheels(e, lock.current(matrix, e)?, used)?)));
+    portable::extras(wheels.collect::<Result<Vec<_>>>()?)
 }
 
 impl Job<'_> {
     fn run(&self) -> Result<String> {
-        let Self { repository, cache, bundles, entry, pins, wheels } = self;
+        let Self { repository, cache, bundles, entry, pins, wheels, portable } = self;
         // An old bundle must not pass for the result of a build that fails.
         bundles.remove(entry)?;
+        portable.iter().flat_map(|p| p.names.all()).try_for_each(|name| bundles.delete(name))?;
         let commit = commit(repository)?;
         let toolkit = cache.unpacked(&entry.name, wheels)?;
         let work = repository.join("target/matrix-build");
@@ -86,6 +135,15 @@ impl Job<'_> {
         for name in sources::users_of_cudarc(repository)? {
             let is_known = measured.libraries.contains_key(&name);
             ensure!(is_known, "{name} calls NVIDIA's code, and `cupola doctor` does not list it");
+        }
+
+        let mut others = BTreeMap::new();
+        if let Some(Portable { extras, jdk, .. }) = portable {
+            eprintln!("making the wheel, and the jars with javac {}", jdk.version);
+            let (version, library, dependencies) =
+                (&bundles.version, &built.library, &built.dependencies);
+            others =
+                Parts { repository, version, entry, library, dependencies }.make(extras, jdk)?;
         }
 
         let mut files = contents::gather(repository, entry, &bundles.version, &built, wheels)?;
@@ -108,20 +166,41 @@ impl Job<'_> {
             files: files.sums()?,
             kernels: 0,
             archive: None,
+            portable: Vec::new(),
         };
         manifest.kernels = kernels::add(&mut files, &built, &toolkit, &work, entry)?;
-        self.pack(files, manifest)
+        self.pack(files, manifest, others)
     }
 
-    fn pack(&self, mut files: Files, mut manifest: Manifest) -> Result<String> {
+    fn pack(
+        &self,
+        mut files: Files,
+        mut manifest: Manifest,
+        others: BTreeMap<String, Vec<u8>>,
+    ) -> Result<String> {
+        let Self { bundles, entry, portable, .. } = self;
         files.add(manifest::IN_BUNDLE, bundles::json(&manifest)?);
         eprintln!("packing");
         let archive = files.pack(&manifest.stem())?;
-        let (file, bytes) = (self.bundles.name(self.entry, ARCHIVE), archive.len() as u64);
-        manifest.archive = Some(Archive { file, bytes, sha256: sha256(&archive[..])? });
-        self.bundles.add(self.entry, &archive, &manifest)?;
-        let (path, size) = (self.bundles.path(self.entry, ARCHIVE), bytes as f64 / 1e6);
-        Ok(format!("{} ({size:.1} MB) needs {}", path.display(), manifest.requires))
+        let describe = |name: &str, contents: &[u8]| {
+            format!(
+                "{} ({:.1} MB)",
+                bundles.folder.join(name).display(),
+                contents.len() as f64 / 1e6
+            )
+        };
+        let name = bundles.name(entry, ARCHIVE);
+        let mut summary = format!("{} needs {}", describe(&name, &archive), manifest.requires);
+        manifest.archive = Some(bundles.add(name, &archive)?);
+        for (name, contents) in others {
+            summary += &format!("\n  and {}", describe(&name, &contents));
+            manifest.portable.push(bundles.add(name, &contents)?);
+        }
+        // Only now, so that the bundle's own bytes do not depend on the JDK.
+        manifest.tools.extend(portable.iter().map(|p| ("javac".into(), p.jdk.version.clone())));
+        // The manifest goes in last, since it is what makes a bundle exist.
+        bundles.write(&bundles.name(entry, MANIFEST), bundles::json(&manifest)?)?;
+        Ok(summary)
     }
 }
 

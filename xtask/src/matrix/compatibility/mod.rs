@@ -6,7 +6,10 @@ mod report;
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use cupola_compat::{manifest::Index, matrix::Entry};
+use cupola_compat::{
+    manifest::Index,
+    matrix::{Entry, Matrix},
+};
 use report::Report;
 
 use super::bundles::{self, Bundles, REPORT};
@@ -16,9 +19,10 @@ const REPORTS: &str = "compatibility/reports";
 const PAGE: &str = "docs/compatibility.md";
 
 /// Makes the bundles that were just built and verified those that the repository describes.
-pub(super) fn adopt(repository: &Path, entries: &[Entry], bundles: &Bundles) -> Result<()> {
+pub(super) fn adopt(repository: &Path, matrix: &Matrix, bundles: &Bundles) -> Result<()> {
+    let entries = &matrix.entries;
     floors::check(repository, entries)?;
-    let mut files = vec![(INDEX.to_owned(), bundles::json(&bundles.complete(entries)?)?)];
+    let mut files = vec![(INDEX.to_owned(), bundles::json(&bundles.complete(entries, matrix)?)?)];
     for entry @ Entry { name, .. } in entries {
         let report = fs::read_to_string(bundles.path(entry, REPORT))
             .with_context(|| format!("{name} is unverified; run `cargo xtask matrix verify`"))?;

@@ -2,23 +2,22 @@
 
 use std::{fs, path::Path, process::Command};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cupola_compat::matrix::Entry;
 
-use super::userland::Userland;
+use super::{tour, userland::Userland};
 use crate::matrix::{
     programs::{CMAKE, PKG_CONFIG, output_of, text_of},
     tools::Tools,
 };
 
-const SOURCE: &str = "share/cupola/examples/matmul.c";
-const ANSWER: &str = "CPU: 7 10 15 22";
+const SOURCE: &str = "share/cupola/examples/tour.c";
 const PROJECT: &str = "
 cmake_minimum_required(VERSION 3.19)
 project(example C)
 find_package(Cupola ${VERSION} EXACT REQUIRED)
-add_executable(matmul ${CMAKE_PREFIX_PATH}/${SOURCE})
-target_link_libraries(matmul Cupola::cupola)
+add_executable(tour ${CMAKE_PREFIX_PATH}/${SOURCE})
+target_link_libraries(tour Cupola::cupola)
 ";
 
 pub(super) fn run(
@@ -55,10 +54,9 @@ pub(super) fn run(
     output_of(CMAKE.command().arg("--build").arg(&folder)).context("with CMake")?;
 
     let libraries = bundle.join("lib");
-    for program in ["with-pkg-config", "matmul"] {
+    for program in ["with-pkg-config", "tour"] {
         let variables = [("LD_LIBRARY_PATH", libraries.as_ref())];
-        let answer = text_of(&mut userland.command(&folder.join(program), bundle, &variables))?;
-        ensure!(answer == ANSWER, "the example printed {answer:?}, and not {ANSWER:?}");
+        tour::run(&mut userland.command(&folder.join(program), bundle, &variables))?;
     }
     Ok(())
 }

@@ -1,7 +1,11 @@
-//! `matrix verify`: each bundle at work on the oldest system that it promises.
+//! `matrix verify`: each bundle at work on the oldest system that it promises, and with the
+//! portable entry the wheel and the jar.
 
 mod controls;
 mod example;
+mod java;
+mod python;
+mod tour;
 mod userland;
 
 use std::{
@@ -9,6 +13,7 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
+    slice,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -21,14 +26,19 @@ use super::{
     build::KERNELS,
     bundles::{ARCHIVE, Bundles, REPORT},
     cache::{Cache, sha256},
+    conda::Package,
     doctor, fetch,
     lock_file::{Lock, Pins, SystemPins},
-    programs::{self, BWRAP, CMAKE, CXX, MAKE, MICROMAMBA, PIP, PKG_CONFIG, output_of},
+    portable::{self, Names},
+    programs::{
+        self, BWRAP, CMAKE, CXX, MAKE, MICROMAMBA, PIP, PKG_CONFIG, PYTHON, UNSHARE, output_of,
+    },
     sources,
     tools::Tools,
 };
 
 struct Job<'a> {
+    repository: &'a Path,
     cache: &'a Cache,
     bundles: &'a Bundles,
     entry: &'a Entry,
@@ -36,6 +46,8 @@ struct Job<'a> {
     system: &'a SystemPins,
     manifest: Manifest,
     used: &'a BTreeSet<String>,
+    /// What runs the jar. Only the portable entry has it.
+    java: Option<&'a Package>,
 }
 
 /// Verifies every selected entry, even after one has failed.
@@ -47,15 +59,28 @@ pub(super) fn run(
 ) -> Result<()> {
     let (lock, used) = (Lock::read(&selected.lock)?, &sources::used_packages(repository)?);
     let (mut jobs, mut lacks) = (Vec::new(), Vec::new());
+    let (matrix, mut needed) =
+        (&selected.matrix, vec![BWRAP, MICROMAMBA, PIP, PKG_CONFIG, CMAKE, MAKE, CXX]);
     for (entry, pins) in selected.with_pins(&lock)? {
-        match (bundles.find(entry), lock.system_for(&selected.matrix, entry)) {
+        let is_portable = entry == portable::entry(matrix);
+        if is_portable {
+            needed.extend([PYTHON, UNSHARE]);
+        }
+        match (bundles.find_whole(entry, matrix), lock.system_for(matrix, entry)) {
+            (_, Ok(SystemPins { name, java: None, .. })) if is_portable => lacks.push(format!(
+                "{name} has no Java to run the jar: give its [[system]] a `java`, such as \
+                 \"8.0.472\", and run `cargo xtask matrix lock`"
+            )),
             (Ok(manifest), Ok(system)) => {
-                jobs.push((entry, Job { cache, bundles, entry, pins, system, manifest, used }));
+                let java = system.java.as_ref().filter(|_| is_portable);
+                let job =
+                    Job { repository, cache, bundles, entry, pins, system, manifest, used, java };
+                jobs.push((entry, job));
             }
             (Err(error), _) | (_, Err(error)) => lacks.push(error.to_string()),
         }
     }
-    programs::require(&[BWRAP, MICROMAMBA, PIP, PKG_CONFIG, CMAKE, MAKE, CXX], lacks)?;
+    programs::require(&needed, lacks)?;
     super::each_entry("verifying", jobs, |job| job.run())
 }
 
@@ -91,6 +116,7 @@ impl Job<'_> {
             resolve(userland.command(&program, &bundle, &[]))
         })?;
         let controls = step("running the controls", || controls::run(self, &userland, &program))?;
+        let portable = self.java.map(|java| self.run_portable(java, &userland)).transpose()?;
 
         bundles.write(&bundles.name(entry, REPORT), report)?;
         let mut summary = format!(
@@ -104,7 +130,25 @@ impl Job<'_> {
         if !controls.is_empty() {
             summary += &format!("; these failed there, as they must: {}", controls.join(", "));
         }
-        Ok(summary)
+        Ok(summary + &portable.unwrap_or_default())
+    }
+
+    /// Runs the jar and the wheel, and gives their part of the summary.
+    fn run_portable(&self, java: &Package, userland: &Userland<'_>) -> Result<String> {
+        let Self { repository, cache, bundles, entry, .. } = self;
+        let Names { wheel, jar, .. } = Names::new(&bundles.version, entry)?;
+        step("running the jar", || {
+            let jdk = cache.userland(slice::from_ref(java))?;
+            java::run(userland, &jdk, &repository.join(java::SOURCE), &bundles.folder.join(jar))
+        })?;
+        let platform = step("running and auditing the wheel", || {
+            python::run(cache, entry, &repository.join(python::SOURCE), &bundles.folder.join(wheel))
+        })?;
+        Ok(format!(
+            "; the jar ran there on Java {}, also with /tmp mounted noexec; the wheel ran on this \
+             machine, and auditwheel finds it fit for {platform}",
+            java.version
+        ))
     }
 
     fn unpack(&self, scratch: &Path) -> Result<PathBuf> {

@@ -13,7 +13,7 @@ use cupola_compat::{AbiLevels, ElfFile, matrix::Entry};
 
 use crate::matrix::{
     fetch::library_folders,
-    programs::{BWRAP, output_of, text_of},
+    programs::{BWRAP, UNSHARE, output_of, text_of},
     tools::Tools,
 };
 
@@ -49,10 +49,37 @@ impl<'a> Userland<'a> {
         toolkit: &Path,
         variables: &[(&str, &OsStr)],
     ) -> Command {
+        self.command_with_tmp(&["--tmpfs".as_ref()], program, toolkit, variables)
+    }
+
+    /// As [`command`](Self::command), but nothing in `/tmp` may run. bubblewrap cannot mount that.
+    pub(super) fn command_with_noexec_tmp(
+        &self,
+        program: &Path,
+        toolkit: &Path,
+        variables: &[(&str, &OsStr)],
+    ) -> Result<Command> {
+        let tmp = self.scratch.join("mounted");
+        std::fs::create_dir_all(&tmp)?;
+        let bwrap = self.command_with_tmp(&["--bind".as_ref(), &tmp], program, toolkit, variables);
+        let mut command = UNSHARE.command();
+        command.args(["sh", "-c", r#"mount -t tmpfs -o noexec tmpfs "$0" && exec "$@""#]).arg(tmp);
+        command.arg(bwrap.get_program()).args(bwrap.get_args());
+        Ok(command)
+    }
+
+    /// `tmp` is the option that mounts `/tmp`, less that last word.
+    fn command_with_tmp(
+        &self,
+        tmp: &[&Path],
+        program: &Path,
+        toolkit: &Path,
+        variables: &[(&str, &OsStr)],
+    ) -> Command {
         let glibc = format!("{}-conda-linux-gnu/sysroot/lib64", self.entry.processor());
         let mut command = BWRAP.command();
         command.args(["--unshare-all", "--die-with-parent", "--clearenv", "--chdir", "/"]);
-        command.args(["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]);
+        command.args(["--proc", "/proc", "--dev", "/dev"]).args(tmp).arg("/tmp");
         command.arg("--ro-bind").arg(self.prefix.join(glibc)).args([
             "/lib64",
             "--symlink",

@@ -35,6 +35,7 @@ jobs:
           create-args: --channel conda-forge actionlint=1.7.12 shellcheck
           init-shell: none
       - run: micromamba run --name lint actionlint
+      - run: micromamba run --name lint shellcheck .github/scripts/*
 
   matrix:
     uses: ./.github/workflows/matrix.yml

@@ -50,6 +50,9 @@ jobs:
           path: |
             target/matrix/cupola-*.tar.xz
             target/matrix/cupola-*.json
+            target/matrix/cupola-*.whl
+            target/matrix/cupola-*.jar
+            target/matrix/cupola-*.pom
           if-no-files-found: error
           overwrite: true
 
@@ -74,6 +77,9 @@ jobs:
           path: |
             target/matrix/cupola-*.tar.xz
             target/matrix/cupola-*.json
+            target/matrix/cupola-*.whl
+            target/matrix/cupola-*.jar
+            target/matrix/cupola-*.pom
             target/matrix/index.json
             target/matrix/SHA256SUMS
           if-no-files-found: error

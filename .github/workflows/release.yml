@@ -297,6 +297,7 @@ jobs:
     # publish jobs get escalated permissions
     permissions:
       "contents": "read"
+      "id-token": "write"
 
   # Create a GitHub Release while uploading all files to it
   announce:

@@ -10,13 +10,17 @@ runs:
       shell: bash
       run: |
         sudo apt-get update --quiet
-        sudo apt-get install --yes --quiet bubblewrap cmake g++ pkg-config
+        sudo apt-get install --yes --quiet bubblewrap cmake g++ gnupg pkg-config
     - name: Allow the user namespaces that bubblewrap needs
       shell: bash
       run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
     - uses: actions/setup-python@v6
       with:
         python-version: "3.13"
+    - uses: actions/setup-java@v5
+      with:
+        distribution: temurin
+        java-version: "25"
     - uses: mamba-org/setup-micromamba@v2
       with:
         init-shell: none

@@ -1,6 +1,7 @@
 //! `cargo xtask release` and `publish`, run as their users run them, on tiny workspaces.
 
 mod floors;
+mod jars;
 mod linker;
 mod prepare;
 mod publish;

@@ -30,6 +30,12 @@ pub enum DType {
 }
 
 impl DType {
+    /// Every element type.
+    pub(crate) const ALL: [Self; 15] = {
+        use DType::*;
+        [Bool, U8, I8, U16, I16, U32, I32, U64, I64, F16, Bf16, F32, F64, Complex32, Complex64]
+    };
+
     /// Bytes per element.
     pub const fn size(self) -> usize {
         match self {

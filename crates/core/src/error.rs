@@ -144,7 +144,7 @@ pub fn named<R>(operation: &'static str, body: impl FnOnce() -> Result<R>) -> Re
 
 /// [`named`] for what does no work on a device, and would only clutter a profile.
 #[inline]
-pub(crate) fn described<R>(operation: &'static str, body: impl FnOnce() -> Result<R>) -> Result<R> {
+pub fn described<R>(operation: &'static str, body: impl FnOnce() -> Result<R>) -> Result<R> {
     body().map_err(|error| error.during(operation))
 }
 

@@ -11,14 +11,15 @@ use crate::{
     storage::RawArray,
 };
 pub use crate::{
-    array::{Assign, expect_output, take_along, write_output, write_outputs},
+    array::{Assign, expect_output, npy_dtype, take_along, write_output, write_outputs},
     driver::{Function, output},
     element::{Untyped, for_field},
-    error::{bail, error, named},
-    expr::{evaluate, update},
+    error::{bail, described, error, named},
+    expr::{current, evaluate, update, update_with},
     file::{io_error, read_file, write_file},
-    graph::through_graphs,
-    kernel::{KernelSpec, Precompiler, Source, Walk, Words},
+    graph::{Recording, through_graphs},
+    interop::{Detached, lend},
+    kernel::{Argument, Declared, DynamicKernel, KernelSpec, Precompiler, Source, Walk, Words},
     layout::{Dims, JointAxis, broadcast_shapes, coalesce, resolve_axes, resolve_axis},
     stream::{
         Keeper, Operation, PlanCache, PlanSpec, Reads, Submission, Writes, rehearse, submit,

@@ -87,6 +87,6 @@ pub mod diagnostics {
 
     pub use crate::{
         kernel::{KernelStats, kernel_stats},
-        toolkit::report::*,
+        toolkit::{describe::section, report::*},
     };
 }

@@ -60,6 +60,8 @@ pub mod extend {
 
     use cupola_core::extend::EntryPoints;
 
+    pub use crate::matrix::AnyFormat;
+
     /// The functions that this crate calls, by library.
     pub static ENTRY_POINTS: &[&EntryPoints] = &[&crate::cusparse::api::ENTRY_POINTS];
 }

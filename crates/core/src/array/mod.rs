@@ -21,6 +21,7 @@ use std::{
 pub use copy::Assign;
 pub use gather::{concatenate, take_along};
 pub use managed::Managed;
+pub use npy::npy_dtype;
 pub use output::{Output, Uninit, expect_output, write_output, write_outputs};
 pub use pinned::Pinned;
 #[cfg(feature = "host")]

@@ -46,10 +46,26 @@ impl<T: Element> ArrayRef<T> {
     }
 }
 
+/// The type of a `.npy` file's elements.
+pub fn npy_dtype(path: &Path) -> Result<DType> {
+    let find = |found: npyz::DType| {
+        let is_found = |dtype: &DType| match (&found, type_string(*dtype)) {
+            (npyz::DType::Plain(found), Ok(own)) => kind(found) == kind(&own),
+            _ => false,
+        };
+        let dtype = DType::ALL.into_iter().find(is_found);
+        dtype.map_or_else(|| bail!(Format, "no array holds elements of {}", found.descr()), Ok)
+    };
+    named("load_npy", || read_file(path, |mut file| find(read_header(&mut file)?.dtype())))
+}
+
+fn kind(string: &TypeStr) -> (npyz::TypeChar, u64) {
+    (string.type_char(), string.size_field())
+}
+
 fn read<T: Element>(stream: &Stream, mut reader: impl Read) -> Result<Array<T>> {
     let header = read_header(&mut reader)?;
     let (found, wanted) = (header.dtype(), type_string(T::DTYPE)?);
-    let kind = |string: &TypeStr| (string.type_char(), string.size_field());
     let is_swapped = match &found {
         npyz::DType::Plain(found) if kind(found) == kind(&wanted) => {
             found.endianness() == Endianness::Big

@@ -105,6 +105,26 @@ pub fn update<'a, T: Element>(
     Map::enqueue(cuda, &change(old).term, Some(id), array.untyped_mut())
 }
 
+/// Stands for the elements of whichever array of `T` is given to [`update_with`].
+pub fn current<T: Element>() -> Expr<'static, T> {
+    Expr::new(Term::leaf(T::DTYPE, Leaf::Updated { id: current_id(T::DTYPE), dtype: T::DTYPE }))
+}
+
+/// [`ArrayRef::update`], for an expression of [`current`] that was built beforehand.
+pub fn update_with<T: Element>(
+    stream: &Stream,
+    array: &mut ArrayRef<T>,
+    expr: &Expr<'_, T>,
+) -> Result<()> {
+    let id = Some(current_id(T::DTYPE));
+    named("update", || Map::run(stream, &expr.term, id, array.untyped_mut()))
+}
+
+/// The ids of closures count up from 0. With one id for each type, an array is never read as another.
+fn current_id(dtype: DType) -> u64 {
+    u64::MAX - dtype as u64
+}
+
 impl<T: Element> Expr<'_, T> {
     fn new(term: Term) -> Self {
         Self { term, borrow: PhantomData }

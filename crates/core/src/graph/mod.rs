@@ -51,10 +51,41 @@ impl Stream {
     ///   again. Those that are dropped inside share their memory with later ones.
     /// - An operation that synchronises, such as `to_vec`, is refused, on the host too.
     pub fn record<R>(&self, work: impl FnOnce(&Self) -> Result<R>) -> Result<(RecordedGraph, R)> {
-        let recorder = Arc::new(Recorder::new(self.base()));
-        let _ending = recorder.ending();
-        let result = work(&Self::with(Engine::Recording(recorder.clone()), self.device()))?;
-        Ok((named("record", || RecordedGraph::new(recorder.take()?, self.base()))?, result))
+        let recording = Recording::begin(self);
+        let result = work(recording.stream())?;
+        Ok((recording.finish()?, result))
+    }
+}
+
+/// The two halves of [`Stream::record`]. Dropping it ends the recording, so an error or a panic does.
+#[derive(Debug)]
+pub struct Recording(Stream);
+
+impl Recording {
+    /// A recording whose memory comes from `stream`.
+    pub fn begin(stream: &Stream) -> Self {
+        let recorder = Arc::new(Recorder::new(stream.base()));
+        Self(Stream::with(Engine::Recording(recorder), stream.device()))
+    }
+
+    /// The stream that records.
+    pub fn stream(&self) -> &Stream {
+        &self.0
+    }
+
+    /// Ends it, and makes its graph.
+    pub fn finish(&self) -> Result<RecordedGraph> {
+        named("record", || RecordedGraph::new(self.take()?, self.0.base()))
+    }
+
+    fn take(&self) -> Result<Tape> {
+        self.0.recorder().expect("it was made to record").take()
+    }
+}
+
+impl Drop for Recording {
+    fn drop(&mut self) {
+        drop(self.take());
     }
 }
 

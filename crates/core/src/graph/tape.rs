@@ -118,17 +118,6 @@ impl Recorder {
         Self { base: base.clone(), tape: Mutex::new(Some(Tape::default())) }
     }
 
-    /// Ends the recording when it is dropped, so that an error or a panic ends it too.
-    pub(super) fn ending(&self) -> impl Drop {
-        struct Ending<'a>(&'a Recorder);
-        impl Drop for Ending<'_> {
-            fn drop(&mut self) {
-                drop(self.0.take());
-            }
-        }
-        Ending(self)
-    }
-
     pub(super) fn take(&self) -> Result<Tape> {
         self.tape.lock().take().map_or_else(ended, Ok)
     }

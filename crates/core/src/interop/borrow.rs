@@ -33,6 +33,14 @@ impl Stream {
             Ok(Self::with(Engine::Cuda(Lane::on(queue)), device))
         })
     }
+
+    /// For standing in for another library's stream.
+    pub(super) fn only_lane(&self) -> Result<&Lane> {
+        match self.waitable()? {
+            Engine::Cuda(lane) => Ok(lane),
+            _ => bail!(InvalidArgument, "the owner must be one CUDA stream, and not {self:?}"),
+        }
+    }
 }
 
 impl<T: Element> ArrayView<'_, T> {
@@ -88,8 +96,8 @@ pub(super) fn foreign(
     event: Option<ForeignEvent>,
 ) -> Result<RawArray> {
     let layout = Layout::strided(shape, strides)?;
-    if !matches!(owner.waitable()?, Engine::Host | Engine::Cuda(_)) {
-        bail!(InvalidArgument, "the owner must be one CUDA stream, and not {owner:?}");
+    if !matches!(owner.waitable()?, Engine::Host) {
+        owner.only_lane()?;
     }
     // A GPU loads a complex number with one instruction.
     let alignment = if owner.device().is_host() { dtype.part().size() } else { dtype.size() };

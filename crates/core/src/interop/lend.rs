@@ -5,7 +5,11 @@ use std::{ffi::c_void, ptr};
 use smallvec::SmallVec;
 
 use crate::{
-    ArrayRef, Result, Stream, element::Untyped, error::named, storage::Claimant, stream::claim,
+    ArrayRef, Result, Stream,
+    element::Untyped,
+    error::named,
+    storage::Claimant,
+    stream::{Reads, Writes, claim},
 };
 
 /// An array for [`Stream::lend`], from [`loan`](ArrayRef::loan) or [`loan_mut`](ArrayRef::loan_mut).
@@ -61,15 +65,25 @@ impl Stream {
             Lent::Write(array) => (array.raw.address(), writes.push(array)).0,
         });
         let pointers = addresses.map(|address| address as *mut c_void);
-        named("lend", || {
-            self.check_devices(&reads, &writes)?;
-            self.waitable()?;
-            let _claim = claim(&reads, &writes, Claimant::Lender)?;
-            if self.device().is_host() {
-                return Ok(call(ptr::null_mut(), pointers));
-            }
-            let lane = self.lane_for(&reads, &writes)?;
-            lane.ordered(&reads, &mut writes, |queue, _| Ok(call(queue.raw().cast(), pointers)))
-        })
+        lend(self, &reads, &mut writes, |raw| call(raw, pointers))
     }
+}
+
+/// [`Stream::lend`], for any number of arrays.
+pub fn lend<R>(
+    stream: &Stream,
+    reads: &Reads<'_>,
+    writes: &mut Writes<'_>,
+    call: impl FnOnce(*mut c_void) -> R,
+) -> Result<R> {
+    named("lend", || {
+        stream.check_devices(reads, writes)?;
+        stream.waitable()?;
+        let _claim = claim(reads, writes, Claimant::Lender)?;
+        if stream.device().is_host() {
+            return Ok(call(ptr::null_mut()));
+        }
+        let lane = stream.lane_for(reads, writes)?;
+        lane.ordered(reads, writes, |queue, _| Ok(call(queue.raw().cast())))
+    })
 }

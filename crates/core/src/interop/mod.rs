@@ -3,8 +3,10 @@
 mod borrow;
 #[cfg(feature = "cudarc-0-19")]
 mod cudarc;
+mod detached;
 mod lend;
 #[cfg(feature = "ndarray-0-17")]
 mod ndarray;
 
-pub use lend::Loan;
+pub use detached::Detached;
+pub use lend::{Loan, lend};

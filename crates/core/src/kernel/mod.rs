@@ -17,8 +17,8 @@ pub use launch::{Extent, Launch};
 pub use precompile::Precompiler;
 pub use source::Source;
 pub use user::{
-    Global, In, InOut, Kernel, MacroValue, Module, Occupancy, Out, Parameter, Parameters, Program,
-    Struct,
+    Argument, Declared, DynamicKernel, Global, In, InOut, Kernel, MacroValue, Module, Occupancy,
+    Out, Parameter, Parameters, Program, Struct,
 };
 pub use walk::{Walk, Words};
 

@@ -1,12 +1,14 @@
 //! Shapes and strides: which elements of a buffer a view means. Nothing here touches memory.
 
 mod axes;
+mod overlap;
 mod slice;
 mod walk;
 
 use smallvec::{SmallVec, smallvec};
 
 pub use axes::{Axes, Index, resolve_axes, resolve_axis};
+pub(crate) use overlap::may_overlap;
 pub use slice::{Slice, SliceRange};
 pub use walk::{JointAxis, coalesce};
 

@@ -96,3 +96,19 @@ fn sizes_that_overflow_are_refused_even_when_empty() {
         assert_eq!(Layout::contiguous(shape).unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }
+
+#[test]
+fn two_views_overlap_just_if_they_share_an_element() {
+    let (mut rng, mut apart) = (Rng::with_seed(2), 0);
+    for _ in 0..5000 {
+        let shape: Vec<usize> = (0..rng.usize(1..4)).map(|_| rng.usize(1..7)).collect();
+        let whole = Layout::contiguous(&shape).unwrap();
+        let [a, b] = [(); 2].map(|()| random_view(&mut rng, &whole));
+        let shares = positions(&a).iter().any(|position| positions(&b).contains(position));
+        let bytes = |layout: &Layout| 4 * layout.span().start as u64..4 * layout.span().end as u64;
+        assert_eq!(may_overlap((bytes(&a), &a, 4), (bytes(&b), &b, 4)), shares, "{a:?} {b:?}");
+        let interleaves = a.span().start.max(b.span().start) < a.span().end.min(b.span().end);
+        apart += usize::from(interleaves && !shares);
+    }
+    assert!(apart > 50, "{apart}");
+}

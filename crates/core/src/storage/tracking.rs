@@ -33,12 +33,23 @@ struct Use {
     /// For pinned memory, an event right after the use: the host waits for that, and not for all
     /// that the queue was given since. Otherwise filling one buffer could not overlap the next copy.
     done: Option<Arc<RawEvent>>,
+    /// Whether another library works on the memory through this queue, and so may write it at any time.
+    is_sharer: bool,
 }
 
 impl Use {
+    #[inline]
+    fn new(queue: &Arc<Queue>, used: u64, written: u64) -> Self {
+        Self { queue: queue.clone(), used, written, done: None, is_sharer: false }
+    }
+
     /// The epoch that has to end before `access` may start.
     fn obstacle_to(&self, access: Access) -> u64 {
-        if access == Access::Write { self.used } else { self.written }
+        match access {
+            _ if self.is_sharer => self.queue.epoch(),
+            Access::Write => self.used,
+            Access::Read => self.written,
+        }
     }
 }
 
@@ -49,7 +60,7 @@ impl Uses {
     #[inline]
     pub(super) fn written_by(queue: &Arc<Queue>) -> Self {
         let now = queue.epoch();
-        Self(smallvec![Use { queue: queue.clone(), used: now, written: now, done: None }])
+        Self(smallvec![Use::new(queue, now, now)])
     }
 
     #[inline]
@@ -57,7 +68,8 @@ impl Uses {
         self.0
             .iter()
             .filter(|other| {
-                !Arc::ptr_eq(&other.queue, home) && !other.queue.has_finished(other.used)
+                !Arc::ptr_eq(&other.queue, home)
+                    && !other.queue.has_finished(other.obstacle_to(Access::Write))
             })
             .map(|other| &*other.queue)
     }
@@ -104,11 +116,16 @@ impl Storage {
         }
         if let Some(owner) = self.foreign_owner() {
             owner.context.enter(|| owner.refuse_foreign_capture())?;
-            return follow_all(queue, owner);
+            follow_all(queue, owner)?;
         }
-        (self.uses.lock().0.iter())
-            .filter(|other| !Arc::ptr_eq(&other.queue, queue))
-            .try_for_each(|other| queue.follow(&other.queue, other.obstacle_to(access)))
+        (self.uses.lock().0.iter()).filter(|other| !Arc::ptr_eq(&other.queue, queue)).try_for_each(
+            |other| {
+                if other.is_sharer {
+                    other.queue.refuse_foreign_capture()?;
+                }
+                queue.follow(&other.queue, other.obstacle_to(access))
+            },
+        )
     }
 
     /// Notes a use by work that is already on `queue`.
@@ -130,19 +147,21 @@ impl Storage {
                     api::cuEventRecord(event.0, owner.raw())
                 }
             });
-            return drop(followed.or_else(|_| queue.synchronize()));
+            drop(followed.or_else(|_| queue.synchronize()));
+            return order_sharers(&self.uses.lock().0, queue);
         }
         let written = if access == Access::Write { now } else { 0 };
         let done = self.is_pinned().then(|| event_after(queue)).flatten();
         let uses = &mut self.uses.lock().0;
         match uses.iter_mut().find(|entry| Arc::ptr_eq(&entry.queue, queue)) {
             Some(own) => (own.used, own.written, own.done) = (now, written.max(own.written), done),
-            None => uses.push(Use { queue: queue.clone(), used: now, written, done }),
+            None => uses.push(Use { done, ..Use::new(queue, now, written) }),
         }
         if uses.len() > 1 {
+            order_sharers(uses, queue);
             // Whoever waits for our write has thereby waited for all that we waited for.
             uses.retain(|entry| match access {
-                _ if Arc::ptr_eq(&entry.queue, queue) => true,
+                _ if entry.is_sharer || Arc::ptr_eq(&entry.queue, queue) => true,
                 Access::Write => !queue.runs_after(&entry.queue, entry.used),
                 Access::Read => !entry.queue.has_finished(entry.used),
             });
@@ -150,8 +169,18 @@ impl Storage {
         self.sole_use.follow(uses);
     }
 
-    /// We never learn what the owner does with its memory, so that has no record: every use waits
-    /// for all of the owner's work, and the owner for the use.
+    /// Notes that another library will work on this memory through `queue`.
+    pub(crate) fn note_sharer(&self, queue: &Arc<Queue>) {
+        let uses = &mut self.uses.lock().0;
+        match uses.iter_mut().find(|entry| Arc::ptr_eq(&entry.queue, queue)) {
+            Some(own) => own.is_sharer = true,
+            None => uses.push(Use { is_sharer: true, ..Use::new(queue, 0, 0) }),
+        }
+        self.sole_use.0.store(0, SeqCst);
+    }
+
+    /// We never learn what the owner does with its memory, so that records only sharers: every use
+    /// waits for all of the owner's work, and the owner for the use.
     fn foreign_owner(&self) -> Option<&Arc<Queue>> {
         match &self.place {
             Place::Foreign { owner, .. } => owner.as_ref(),
@@ -165,6 +194,13 @@ impl Storage {
         context.check()?;
         let uses = self.uses.lock().clone();
         uses.wait_on_host(access)
+    }
+}
+
+/// Has other libraries' later work wait for what is on `queue`, whose context must be current.
+fn order_sharers(uses: &[Use], queue: &Arc<Queue>) {
+    for sharer in uses.iter().filter(|entry| entry.is_sharer) {
+        drop(follow_all(&sharer.queue, queue).or_else(|_| queue.synchronize()));
     }
 }
 

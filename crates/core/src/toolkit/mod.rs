@@ -6,6 +6,7 @@
 
 mod bundle;
 mod choice;
+pub(crate) mod describe;
 mod driver;
 mod entry;
 mod explain;
@@ -33,6 +34,7 @@ pub(crate) mod exports {
         entry::{EntryPoint, EntryPoints, Returned, Status, Symbol, entry_points},
         library::{Library, StatusNames, VersionQuery},
         owned::Owned,
+        sources::suggest_folder,
     };
 }
 

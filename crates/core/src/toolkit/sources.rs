@@ -5,6 +5,8 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+use parking_lot::Mutex;
+
 use super::{
     bundle::Bundle,
     layout::{Install, toolkit_version_of},
@@ -14,12 +16,20 @@ use super::{
 
 const OVERRIDE: &str = "CUPOLA_TOOLKIT";
 
+static SUGGESTED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Has later searches look in `folder` too, such as where an interpreter has NVIDIA's packages.
+pub fn suggest_folder(folder: &Path) {
+    SUGGESTED.lock().extend(path::absolute(folder));
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Override,
     Mapped,
     InBundle,
     BesideBinary,
+    Suggested,
     Prefix(&'static str),
     LoaderPath,
     System,
@@ -34,6 +44,7 @@ impl Source {
             Self::Mapped,
             Self::InBundle,
             Self::BesideBinary,
+            Self::Suggested,
             Self::Prefix("VIRTUAL_ENV"),
             Self::Prefix("CONDA_PREFIX"),
             Self::Prefix("CUDA_HOME"),
@@ -66,6 +77,7 @@ impl Source {
                 let folders = binary.map(|b| ["cuda", "nvidia"].map(|name| b.with_file_name(name)));
                 (folders.into_iter().flatten().collect(), Install::all_at)
             }
+            Self::Suggested => (SUGGESTED.lock().clone(), Install::all_at),
             Self::Prefix(variable) => (system::variable_paths(variable), Install::all_at),
             Self::LoaderPath => (system::loader_folders(is_relevant), Install::around),
             Self::System => (system_roots(), Install::all_at),
@@ -114,6 +126,7 @@ impl fmt::Display for Source {
             Self::Mapped => "already loaded",
             Self::InBundle => "in the bundle",
             Self::BesideBinary => "beside the binary",
+            Self::Suggested => "the program's packages",
             Self::Prefix(variable) => variable,
             Self::LoaderPath => "the loader's path",
             Self::System => "system folders",

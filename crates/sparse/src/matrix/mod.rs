@@ -1,6 +1,7 @@
 //! The three formats. Each is a pattern that was validated, never changes and can be shared, and a
 //! vector of values. Every computation works on a matrix [`ByRows`].
 
+mod any;
 mod compressed;
 mod coo;
 mod entries;
@@ -8,6 +9,7 @@ mod pattern;
 
 use std::{ops::Deref, sync::Arc};
 
+pub use any::AnyFormat;
 pub use compressed::{Csc, Csr};
 pub use coo::Coo;
 use cupola_core::extend::{bail, named, take_along};

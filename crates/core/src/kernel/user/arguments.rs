@@ -70,6 +70,16 @@ impl Values {
         unsafe { self.words.as_mut_ptr().add(start).cast::<T>().write_unaligned(value) }
     }
 
+    /// All the values must stay within CUDA's limit.
+    pub(super) fn push_bytes(&mut self, bytes: &[u8]) {
+        self.starts.push(self.words.len() as u16);
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.words.push(MaybeUninit::new(u64::from_ne_bytes(word)));
+        }
+    }
+
     /// The form that the driver takes.
     #[inline]
     pub(super) fn pointers(&self) -> SmallVec<[*mut c_void; 16]> {

@@ -103,7 +103,11 @@ impl Module {
         named("Module::kernel", || self.untyped_kernel(name, P::DECLARED)).map(Kernel::new)
     }
 
-    fn untyped_kernel(&self, name: &str, declared: &[Declared]) -> Result<UntypedKernel> {
+    pub(super) fn untyped_kernel(
+        &self,
+        name: &str,
+        declared: &[Declared],
+    ) -> Result<UntypedKernel> {
         let is_image = self.0.signatures.is_empty();
         let symbol = match is_image {
             true => symbols::find("kernel", name, &self.0.symbols.kernels)?,

@@ -5,8 +5,7 @@ use std::fmt;
 use crate::{DType, Result, error::bail};
 
 /// One parameter, as the caller declares it.
-// Public only because hidden items of `Parameter` name it.
-#[allow(unreachable_pub)]
+#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Declared {
     Value(DType),
@@ -17,7 +16,7 @@ pub enum Declared {
 }
 
 impl Declared {
-    fn size(self) -> usize {
+    pub(super) fn size(self) -> usize {
         match self {
             Self::Value(dtype) => dtype.size(),
             Self::In(_) | Self::Out(_) | Self::InOut(_) => size_of::<u64>(),
@@ -77,13 +76,13 @@ pub(super) fn assertions(signatures: &[Signature]) -> Result<String> {
         text += &format!(
             "using {kernel} = cupola_signature::Signature_<decltype(&{name})>;\n\
              static_assert({kernel}::count_ == {count}, \
-             \"'{name}' must have {count} parameter(s), as its Rust type has\");\n"
+             \"'{name}' must have {count} parameter(s), as its signature has\");\n"
         );
         for (index, parameter) in parameters.iter().enumerate() {
             let (wanted, description) = parameter.in_cuda();
             text += &format!(
                 "static_assert({kernel}::has_({index}, {description}), \"parameter {} of '{name}' \
-                 must be {wanted}, as its Rust type is {parameter}\");\n",
+                 must be {wanted}, as it is declared {parameter}\");\n",
                 index + 1
             );
         }

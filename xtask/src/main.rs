@@ -1,5 +1,6 @@
 //! Cupola's automation: `cargo xtask --help`.
 
+mod bindings;
 mod kit;
 mod matrix;
 mod release;
@@ -16,6 +17,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Write the C headers, the glue, and the Python and Java code that crates/capi/src/api implies
+    Bindings {
+        /// Change nothing, and fail if any of them is out of date
+        #[arg(long)]
+        check: bool,
+    },
     /// Pack the command, the examples and the peers into target/gpu-kit/kit.tar.xz
     GpuKit {
         /// The Cargo profile to build with
@@ -63,6 +70,7 @@ enum Task {
 fn main() -> ExitCode {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in a folder");
     let result = match Task::parse() {
+        Task::Bindings { check } => bindings::run(repository, check),
         Task::GpuKit { profile } => kit::pack(repository, &profile),
         Task::Matrix(task) => task.run(repository),
         Task::PortableLinker(location) => release::linker::install(location.or(repository)),

@@ -1,0 +1,10 @@
+// Generated from crates/capi/src/api by `cargo xtask bindings`.
+
+package cupola;
+
+/** The library must have been generated from the same signatures. */
+final class Fingerprint {
+    static final String VALUE = "ea6968fdc708808b";
+
+    private Fingerprint() {}
+}

@@ -1,0 +1,433 @@
+// Generated from crates/capi/src/api by `cargo xtask bindings`.
+
+package cupola;
+
+/** Random numbers. A seed gives the same ones on every device, and in every language. */
+public final class Rand {
+    static {
+        Library.bind(Rand.class, "rand");
+    }
+
+    private Rand() {}
+
+    /** One of cuRAND's pseudorandom engines. */
+    public enum Engine {
+        XORWOW,
+        MRG32K3A,
+        MTGP32,
+        MT19937,
+        PHILOX,
+    }
+
+    /**
+     * A generator of cuRAND's, for matching other programs that use it. The host needs cuRAND
+     * too.
+     */
+    public static final class Curand extends Handle {
+        static {
+            Library.bind(Curand.class, "Curand");
+        }
+
+        Curand(long id) {
+            super(id);
+        }
+
+        /** A generator on the stream's device, in cuRAND's default ordering. */
+        public static native Rand.Curand create(Stream stream, Rand.Engine engine, long seed);
+
+        /** The engine's words, as u32. */
+        public native Array words(Stream stream, long... shape);
+
+        /** {@code words} into {@code out}. */
+        public native void wordsInto(Stream stream, Array out);
+
+        /** Uniform numbers, scaled from cuRAND's. */
+        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+
+        /** Uniform numbers, scaled from cuRAND's. */
+        public Array uniform(Stream stream, long... shape) {
+            return uniform(stream, shape, (Rand.UniformOptions) null);
+        }
+
+        /** {@code uniform} into {@code out}. */
+        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+
+        /** {@code uniform} into {@code out}. */
+        public void uniformInto(Stream stream, Array out) {
+            uniformInto(stream, out, (Rand.UniformOptions) null);
+        }
+
+        /** Normal numbers. */
+        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+
+        /** Normal numbers. */
+        public Array normal(Stream stream, long... shape) {
+            return normal(stream, shape, (Rand.NormalOptions) null);
+        }
+
+        /** {@code normal} into {@code out}. */
+        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+
+        /** {@code normal} into {@code out}. */
+        public void normalInto(Stream stream, Array out) {
+            normalInto(stream, out, (Rand.NormalOptions) null);
+        }
+
+        /** Numbers whose logarithms are normal. */
+        public native Array logNormal(Stream stream, long[] shape, Rand.NormalOptions options);
+
+        /** Numbers whose logarithms are normal. */
+        public Array logNormal(Stream stream, long... shape) {
+            return logNormal(stream, shape, (Rand.NormalOptions) null);
+        }
+
+        /** {@code logNormal} into {@code out}. */
+        public native void logNormalInto(Stream stream, Array out, Rand.NormalOptions options);
+
+        /** {@code logNormal} into {@code out}. */
+        public void logNormalInto(Stream stream, Array out) {
+            logNormalInto(stream, out, (Rand.NormalOptions) null);
+        }
+    }
+
+    /**
+     * Sobol's points, which fill a cube more evenly than random ones. A draw has the shape
+     * {@code [points, dimensions]}. The host needs cuRAND too.
+     */
+    public static final class Sobol extends Handle {
+        static {
+            Library.bind(Sobol.class, "Sobol");
+        }
+
+        Sobol(long id) {
+            super(id);
+        }
+
+        /** The plain sequence, in 1 to 20,000 dimensions. */
+        public static native Rand.Sobol create(Stream stream, long dimensions);
+
+        /** The scrambled sequence, which has 2^32 points and no seed. */
+        public static native Rand.Sobol scrambled(Stream stream, long dimensions);
+
+        /** Moves to the point with this index. */
+        public native void seek(Stream stream, long point);
+
+        /** The next points. */
+        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+
+        /** The next points. */
+        public Array uniform(Stream stream, long... shape) {
+            return uniform(stream, shape, (Rand.UniformOptions) null);
+        }
+
+        /** {@code uniform} into {@code out}. */
+        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+
+        /** {@code uniform} into {@code out}. */
+        public void uniformInto(Stream stream, Array out) {
+            uniformInto(stream, out, (Rand.UniformOptions) null);
+        }
+
+        /**
+         * The next points, with each coordinate turned into its quantile of a normal
+         * distribution.
+         */
+        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+
+        /**
+         * The next points, with each coordinate turned into its quantile of a normal
+         * distribution.
+         */
+        public Array normal(Stream stream, long... shape) {
+            return normal(stream, shape, (Rand.NormalOptions) null);
+        }
+
+        /** {@code normal} into {@code out}. */
+        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+
+        /** {@code normal} into {@code out}. */
+        public void normalInto(Stream stream, Array out) {
+            normalInto(stream, out, (Rand.NormalOptions) null);
+        }
+    }
+
+    /**
+     * Random numbers from Philox4x32-10. An element's value depends only on the seed, the
+     * substream and its position in the sequence. In a recorded graph, each replay draws new
+     * ones.
+     */
+    public static final class Generator extends Handle {
+        static {
+            Library.bind(Generator.class, "Generator");
+        }
+
+        Generator(long id) {
+            super(id);
+        }
+
+        /** A generator on the stream's device. */
+        public static native Rand.Generator create(
+            Stream stream, long seed, Rand.GeneratorOptions options);
+
+        /** A generator on the stream's device. */
+        public static Rand.Generator create(Stream stream, long seed) {
+            return create(stream, seed, (Rand.GeneratorOptions) null);
+        }
+
+        /**
+         * A generator on the stream's device that goes on from a {@code state}, wherever that
+         * was saved.
+         */
+        public static native Rand.Generator fromState(Stream stream, String state);
+
+        /** All that its future numbers depend on, as one line of text. Synchronises. */
+        public native String state(Stream stream);
+
+        /** Moves on as drawing {@code count} elements would, in constant time. */
+        public native void skip(Stream stream, long count);
+
+        /** Moves to {@code position}, ahead or back. */
+        public native void seek(Stream stream, long position);
+
+        /** A generator on the stream's device whose numbers are independent of this one's. */
+        public native Rand.Generator spawn(Stream stream);
+
+        /** Uniform numbers. */
+        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+
+        /** Uniform numbers. */
+        public Array uniform(Stream stream, long... shape) {
+            return uniform(stream, shape, (Rand.UniformOptions) null);
+        }
+
+        /** {@code uniform} into {@code out}. */
+        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+
+        /** {@code uniform} into {@code out}. */
+        public void uniformInto(Stream stream, Array out) {
+            uniformInto(stream, out, (Rand.UniformOptions) null);
+        }
+
+        /** Normal numbers. */
+        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+
+        /** Normal numbers. */
+        public Array normal(Stream stream, long... shape) {
+            return normal(stream, shape, (Rand.NormalOptions) null);
+        }
+
+        /** {@code normal} into {@code out}. */
+        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+
+        /** {@code normal} into {@code out}. */
+        public void normalInto(Stream stream, Array out) {
+            normalInto(stream, out, (Rand.NormalOptions) null);
+        }
+
+        /** Numbers whose logarithms are normal. */
+        public native Array logNormal(Stream stream, long[] shape, Rand.NormalOptions options);
+
+        /** Numbers whose logarithms are normal. */
+        public Array logNormal(Stream stream, long... shape) {
+            return logNormal(stream, shape, (Rand.NormalOptions) null);
+        }
+
+        /** {@code logNormal} into {@code out}. */
+        public native void logNormalInto(Stream stream, Array out, Rand.NormalOptions options);
+
+        /** {@code logNormal} into {@code out}. */
+        public void logNormalInto(Stream stream, Array out) {
+            logNormalInto(stream, out, (Rand.NormalOptions) null);
+        }
+
+        /** Exponential numbers, whose mean is the scale. */
+        public native Array exponential(Stream stream, long[] shape, Rand.ScaleOptions options);
+
+        /** Exponential numbers, whose mean is the scale. */
+        public Array exponential(Stream stream, long... shape) {
+            return exponential(stream, shape, (Rand.ScaleOptions) null);
+        }
+
+        /** {@code exponential} into {@code out}. */
+        public native void exponentialInto(Stream stream, Array out, Rand.ScaleOptions options);
+
+        /** {@code exponential} into {@code out}. */
+        public void exponentialInto(Stream stream, Array out) {
+            exponentialInto(stream, out, (Rand.ScaleOptions) null);
+        }
+
+        /** Gamma numbers with the shape parameter {@code alpha}. */
+        public native Array gamma(
+            Stream stream, double alpha, long[] shape, Rand.ScaleOptions options);
+
+        /** Gamma numbers with the shape parameter {@code alpha}. */
+        public Array gamma(Stream stream, double alpha, long... shape) {
+            return gamma(stream, alpha, shape, (Rand.ScaleOptions) null);
+        }
+
+        /** {@code gamma} into {@code out}. */
+        public native void gammaInto(
+            Stream stream, double alpha, Array out, Rand.ScaleOptions options);
+
+        /** {@code gamma} into {@code out}. */
+        public void gammaInto(Stream stream, double alpha, Array out) {
+            gammaInto(stream, alpha, out, (Rand.ScaleOptions) null);
+        }
+
+        /** Poisson counts of i64 with this mean. */
+        public native Array poisson(Stream stream, double mean, long... shape);
+
+        /** {@code poisson} into {@code out}. */
+        public native void poissonInto(Stream stream, double mean, Array out);
+
+        /** Bools that are true with this probability. */
+        public native Array bernoulli(Stream stream, double probability, long... shape);
+
+        /** {@code bernoulli} into {@code out}. */
+        public native void bernoulliInto(Stream stream, double probability, Array out);
+
+        /**
+         * Integers from {@code low} to before {@code high}, each exactly as likely as any
+         * other.
+         *
+         * <p>{@code low} is a value: see {@link Values}. {@code high} is a value: see {@link
+         * Values}.
+         */
+        public native Array integers(
+            Stream stream, Object low, Object high, long[] shape, Rand.IntegerOptions options);
+
+        /**
+         * Integers from {@code low} to before {@code high}, each exactly as likely as any
+         * other.
+         */
+        public Array integers(Stream stream, Object low, Object high, long... shape) {
+            return integers(stream, low, high, shape, (Rand.IntegerOptions) null);
+        }
+
+        /**
+         * {@code integers} into {@code out}.
+         *
+         * <p>{@code low} is a value: see {@link Values}. {@code high} is a value: see {@link
+         * Values}.
+         */
+        public native void integersInto(
+            Stream stream, Object low, Object high, Array out, Rand.IntegerOptions options);
+
+        /** {@code integers} into {@code out}. */
+        public void integersInto(Stream stream, Object low, Object high, Array out) {
+            integersInto(stream, low, high, out, (Rand.IntegerOptions) null);
+        }
+
+        /** The positions along the last axis, as i64, in a random order for each row. */
+        public native Array permutation(Stream stream, long... shape);
+
+        /** {@code permutation} into {@code out}. */
+        public native void permutationInto(Stream stream, Array out);
+    }
+
+    /** Which of a seed's sequences to use. */
+    public static final class GeneratorOptions extends Options {
+        /** The defaults. */
+        public GeneratorOptions() {
+            super(1);
+        }
+
+        /** Below 2^32. Give each process or GPU of a job its own. */
+        public GeneratorOptions substream(long substream) {
+            values[0] = substream;
+            return this;
+        }
+    }
+
+    /** An exponential or a gamma distribution. */
+    public static final class ScaleOptions extends Options {
+        /** The defaults. */
+        public ScaleOptions() {
+            super(2);
+        }
+
+        /** One over the rate. By default {@code 1.0}. */
+        public ScaleOptions scale(double scale) {
+            values[0] = scale;
+            return this;
+        }
+
+        /** A float type. By default f32, or that of the output. */
+        public ScaleOptions dtype(DType dtype) {
+            values[1] = dtype;
+            return this;
+        }
+    }
+
+    /** A range of integers. */
+    public static final class IntegerOptions extends Options {
+        /** The defaults. */
+        public IntegerOptions() {
+            super(2);
+        }
+
+        /** Whether {@code high} itself may come. */
+        public IntegerOptions endpoint(boolean endpoint) {
+            values[0] = endpoint;
+            return this;
+        }
+
+        /** An integer type. By default i64, or that of the output. */
+        public IntegerOptions dtype(DType dtype) {
+            values[1] = dtype;
+            return this;
+        }
+    }
+
+    /** A uniform distribution. */
+    public static final class UniformOptions extends Options {
+        /** The defaults. */
+        public UniformOptions() {
+            super(3);
+        }
+
+        /** The least value. */
+        public UniformOptions low(double low) {
+            values[0] = low;
+            return this;
+        }
+
+        /** The end of the range, which never comes. By default {@code 1.0}. */
+        public UniformOptions high(double high) {
+            values[1] = high;
+            return this;
+        }
+
+        /** A float type. By default f32, or that of the output. */
+        public UniformOptions dtype(DType dtype) {
+            values[2] = dtype;
+            return this;
+        }
+    }
+
+    /** A normal distribution. */
+    public static final class NormalOptions extends Options {
+        /** The defaults. */
+        public NormalOptions() {
+            super(3);
+        }
+
+        /** Its mean. */
+        public NormalOptions mean(double mean) {
+            values[0] = mean;
+            return this;
+        }
+
+        /** Its standard deviation. By default {@code 1.0}. */
+        public NormalOptions deviation(double deviation) {
+            values[1] = deviation;
+            return this;
+        }
+
+        /** A float type. By default f32, or that of the output. */
+        public NormalOptions dtype(DType dtype) {
+            values[2] = dtype;
+            return this;
+        }
+    }
+}

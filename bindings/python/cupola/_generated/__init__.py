@@ -1,0 +1,1 @@
+"""Generated from crates/capi/src/api by `cargo xtask bindings`."""

@@ -1,0 +1,3 @@
+"""Matrix products, and the routines of BLAS."""
+
+from cupola._generated.blas import *

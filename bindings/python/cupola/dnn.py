@@ -1,0 +1,3 @@
+"""The layers of neural networks and their gradients, as in PyTorch."""
+
+from cupola._generated.dnn import *

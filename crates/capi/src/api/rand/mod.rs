@@ -1,0 +1,44 @@
+//! Random numbers. A seed gives the same ones on every device, and in every language.
+
+mod curand;
+mod generator;
+
+pub use curand::*;
+pub use generator::*;
+
+use super::prelude::*;
+
+/// A uniform distribution.
+#[derive(SmartDefault)]
+pub struct UniformOptions {
+    /// The least value.
+    pub low: f64,
+    /// The end of the range, which never comes.
+    #[default(1.0)]
+    pub high: f64,
+    /// A float type. By default f32, or that of the output.
+    pub dtype: Option<DType>,
+}
+
+/// A normal distribution.
+#[derive(SmartDefault)]
+pub struct NormalOptions {
+    /// Its mean.
+    pub mean: f64,
+    /// Its standard deviation.
+    #[default(1.0)]
+    pub deviation: f64,
+    /// A float type. By default f32, or that of the output.
+    pub dtype: Option<DType>,
+}
+
+/// Draws floats from the locked generator in `self`, with the numbers between the bars as their type.
+macro_rules! draw {
+    ($self:ident.$into:ident($stream:ident, $out:ident, $options:ident), |$($given:ident),+| $($argument:expr),+) => {
+        for_type!(Float, $out.dtype($options.dtype, DType::F32)?, T => {
+            $(let $given = Value::Real($given).number::<T>()?;)+
+            $out.by::<T>($stream, |out| $self.0.lock().$into($stream, $($argument,)+ out))
+        })
+    };
+}
+use draw;

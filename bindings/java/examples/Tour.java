@@ -34,7 +34,8 @@ public final class Tour {
                 System.out.println("kernel: needs a GPU");
                 return;
             }
-            try (Kernel affine = Kernel.compile(device, SOURCE, "affine", "f32, In<f32>, Out<f32>, u32");
+            String signature = "f32, In<f32>, Out<f32>, u32";
+            try (Kernel affine = Kernel.compile(device, SOURCE, "affine", signature);
                 Array y = Array.zeros(stream, new long[] {4}, DType.F32)) {
                 affine.launch(stream, new long[] {1}, new long[] {32}, 2.0, a, y, 4);
                 show(stream, "kernel", y);
@@ -47,7 +48,8 @@ public final class Tour {
         StringBuilder line = new StringBuilder(name + ":");
         for (int i = 0; i < parts.length; i++) {
             boolean isImaginary = array.dtype() == DType.COMPLEX_F32 && i % 2 == 1;
-            line.append(String.format(Locale.ROOT, isImaginary ? "%+di" : " %d", Math.round(parts[i])));
+            String format = isImaginary ? "%+di" : " %d";
+            line.append(String.format(Locale.ROOT, format, Math.round(parts[i])));
         }
         System.out.println(line);
     }

@@ -13,32 +13,32 @@ public final class Array extends ArrayBase {
 
     /** A copy of the elements, as F32, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, float[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.F32);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.F32);
     }
 
     /** A copy of the elements, as F64, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, double[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.F64);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.F64);
     }
 
     /** A copy of the elements, as I32, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, int[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.I32);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.I32);
     }
 
     /** A copy of the elements, as I64, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, long[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.I64);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.I64);
     }
 
     /** A copy of the elements, as I16, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, short[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.I16);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.I16);
     }
 
     /** A copy of the elements, as I8, in row-major order. With no shape it is a vector. */
     public static Array of(Stream stream, byte[] elements, long... shape) {
-        return fromMemory(stream, Memory.of(elements), orVector(shape, elements.length), DType.I8);
+        return copyOf(stream, Memory.of(elements), elements.length, shape, DType.I8);
     }
 
     /** The elements of F32, or pairs of them for COMPLEX_F32, in row-major order. Synchronises. */
@@ -94,8 +94,9 @@ public final class Array extends ArrayBase {
         }
     }
 
-    private static long[] orVector(long[] shape, int length) {
-        return shape != null && shape.length == 0 ? new long[] {length} : shape;
+    private static Array copyOf(Stream stream, Memory memory, int size, long[] shape, DType dtype) {
+        boolean isVector = shape != null && shape.length == 0;
+        return fromMemory(stream, memory, isVector ? new long[] {size} : shape, dtype);
     }
 
     /** How many of a primitive type its elements make, if they are of one of the types that fit. */

@@ -14,6 +14,10 @@ public final class CupolaException extends RuntimeException {
 
     CupolaException(int kind, String message) {
         this(ErrorKind.values()[kind], message);
+        if (this.kind == ErrorKind.OUT_OF_MEMORY) {
+            // A call that fails makes no handle, so nothing else would make room for a retry.
+            Release.runLost();
+        }
     }
 
     /** What went wrong, for programs to match on. */

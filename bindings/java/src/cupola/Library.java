@@ -1,5 +1,6 @@
 package cupola;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -8,8 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 
 /** Loads libcupola.so, from the jar unless the property {@code cupola.library} names a file. */
+@SuppressWarnings("restricted")
 final class Library {
     private static final String FILE = "libcupola.so";
+    private static final String CHOSEN = "cupola.library";
 
     private static boolean loaded;
     /** The first failure, so that every class reports its cause. */
@@ -24,17 +27,20 @@ final class Library {
             Natives.bind(owner, key, Fingerprint.VALUE);
         } catch (CupolaException mismatch) {
             throw error(mismatch.getMessage(), mismatch);
+        } catch (UnsatisfiedLinkError unregistered) {
+            // Any shared library loads, but only ours registers that method.
+            throw error(System.getProperty(CHOSEN) + " is not Cupola's " + FILE, unregistered);
         }
     }
 
     private static synchronized void load() {
         if (!loaded && failure == null) {
             try {
-                String chosen = System.getProperty("cupola.library", "");
+                String chosen = System.getProperty(CHOSEN, "");
                 if (chosen.isEmpty()) {
                     loadFromJar();
                 } else {
-                    System.load(Paths.get(chosen).toAbsolutePath().toString());
+                    System.load(new File(chosen).getAbsolutePath());
                 }
                 loaded = true;
             } catch (UnsatisfiedLinkError error) {
@@ -49,7 +55,10 @@ final class Library {
     private static void loadFromJar() {
         String architecture = System.getProperty("os.arch").replace("amd64", "x86_64");
         String system = System.getProperty("os.name").equals("Linux") ? "linux" : "other";
-        String temporary = System.getProperty("cupola.tmpdir", System.getProperty("java.io.tmpdir"));
+        String temporary = System.getProperty("cupola.tmpdir", "");
+        if (temporary.isEmpty()) {
+            temporary = System.getProperty("java.io.tmpdir");
+        }
         String resource = "native/" + system + "-" + architecture + "/" + FILE;
         try (InputStream bytes = Library.class.getResourceAsStream(resource)) {
             if (bytes == null) {
@@ -60,8 +69,8 @@ final class Library {
             loadCopy(bytes, Paths.get(temporary).toAbsolutePath());
         } catch (IOException | InvalidPathException | UnsatisfiedLinkError cause) {
             boolean isAboutFolder = Library.class.getResource(resource) != null;
-            String remedy = ". If " + temporary + " is full, read-only or mounted noexec, name another"
-                + " folder with -Dcupola.tmpdir=FOLDER, or an installed " + FILE
+            String remedy = ". If " + temporary + " is full, read-only or mounted noexec, name"
+                + " another folder with -Dcupola.tmpdir=FOLDER, or an installed " + FILE
                 + " with -Dcupola.library=FILE";
             throw error(isAboutFolder ? cause + remedy : cause.getMessage(), cause);
         }

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Releases a handle when it is closed or unreachable. Java 8 has no {@code Cleaner}, and a thread of
- * our own would keep the class loader alive, so whoever makes a handle releases the lost ones.
+ * Releases a handle when it is closed or unreachable. Java 8 has no {@code Cleaner}, and a thread
+ * of our own would keep the class loader alive, so whoever makes a handle releases the lost ones.
  */
 final class Release extends PhantomReference<Handle> {
     private static final ReferenceQueue<Handle> UNREACHABLE = new ReferenceQueue<>();
@@ -22,12 +22,20 @@ final class Release extends PhantomReference<Handle> {
     }
 
     static Release after(Handle handle, long id) {
-        for (Reference<?> lost = UNREACHABLE.poll(); lost != null; lost = UNREACHABLE.poll()) {
-            ((Release) lost).run();
-        }
+        runLost();
         Release release = new Release(handle, id);
         PENDING.add(release);
         return release;
+    }
+
+    static void runLost() {
+        for (Reference<?> lost = UNREACHABLE.poll(); lost != null; lost = UNREACHABLE.poll()) {
+            ((Release) lost).run();
+        }
+    }
+
+    boolean isDone() {
+        return !PENDING.contains(this);
     }
 
     void run() {

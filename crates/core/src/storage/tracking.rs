@@ -118,21 +118,19 @@ impl Storage {
             owner.context.enter(|| owner.refuse_foreign_capture())?;
             follow_all(queue, owner)?;
         }
-        (self.uses.lock().0.iter()).filter(|other| !Arc::ptr_eq(&other.queue, queue)).try_for_each(
-            |other| {
-                if other.is_sharer {
-                    other.queue.refuse_foreign_capture()?;
-                }
-                queue.follow(&other.queue, other.obstacle_to(access))
-            },
-        )
+        for other in self.uses.lock().0.iter().filter(|other| !Arc::ptr_eq(&other.queue, queue)) {
+            if other.is_sharer {
+                other.queue.refuse_foreign_capture()?;
+            }
+            queue.follow(&other.queue, other.obstacle_to(access))?;
+        }
+        Ok(())
     }
 
     /// Notes a use by work that is already on `queue`.
     #[inline]
     pub(crate) fn note_use(&self, queue: &Arc<Queue>, access: Access) {
-        let now = queue.epoch();
-        if self.sole_use.covers(now, access) {
+        if self.sole_use.covers(queue.epoch(), access) {
             return;
         }
         if let Some(owner) = self.foreign_owner() {
@@ -150,9 +148,11 @@ impl Storage {
             drop(followed.or_else(|_| queue.synchronize()));
             return order_sharers(&self.uses.lock().0, queue);
         }
-        let written = if access == Access::Write { now } else { 0 };
-        let done = self.is_pinned().then(|| event_after(queue)).flatten();
         let uses = &mut self.uses.lock().0;
+        // Under the lock, or a thread that was overtaken on this queue would set the record back.
+        let now = queue.epoch();
+        let done = self.is_pinned().then(|| event_after(queue)).flatten();
+        let written = if access == Access::Write { now } else { 0 };
         match uses.iter_mut().find(|entry| Arc::ptr_eq(&entry.queue, queue)) {
             Some(own) => (own.used, own.written, own.done) = (now, written.max(own.written), done),
             None => uses.push(Use { done, ..Use::new(queue, now, written) }),

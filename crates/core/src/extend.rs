@@ -17,7 +17,7 @@ pub use crate::{
     error::{bail, described, error, named},
     expr::{current, evaluate, update, update_with},
     file::{io_error, read_file, write_file},
-    graph::{Recording, through_graphs},
+    graph::{Recording, spans_of, through_graphs},
     interop::{Detached, lend},
     kernel::{Argument, Declared, DynamicKernel, KernelSpec, Precompiler, Source, Walk, Words},
     layout::{Dims, JointAxis, broadcast_shapes, coalesce, resolve_axes, resolve_axis},

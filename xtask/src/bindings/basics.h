@@ -1,6 +1,7 @@
 /*
  * A function that can fail returns a cupola_status_t, and leaves its results through its last
- * pointers. After a failure they are zero, and cupola_last_error() says why.
+ * pointers, which must not point into its arguments. After a failure the results are zero, and
+ * cupola_last_error() says why.
  *
  * Each handle that a function gives must be freed, once, in any order; freeing NULL does nothing.
  * Until then it may be used from any threads at once. Any other null pointer is refused, but for
@@ -46,9 +47,9 @@ struct cupola_expr_t;
 typedef struct cupola_value_t {
     int32_t kind;
     union {
+        double parts[2];
         int64_t integer;
         uint64_t natural;
-        double parts[2];
         struct {
             const void *start;
             size_t size;
@@ -57,19 +58,19 @@ typedef struct cupola_value_t {
 } cupola_value_t;
 
 static inline cupola_value_t cupola_int(int64_t integer) {
-    cupola_value_t value = {1, {0}};
+    cupola_value_t value = {1, {{0, 0}}};
     value.as.integer = integer;
     return value;
 }
 
 static inline cupola_value_t cupola_uint(uint64_t natural) {
-    cupola_value_t value = {2, {0}};
+    cupola_value_t value = {2, {{0, 0}}};
     value.as.natural = natural;
     return value;
 }
 
 static inline cupola_value_t cupola_complex(double real, double imag) {
-    cupola_value_t value = {4, {0}};
+    cupola_value_t value = {4, {{0, 0}}};
     value.as.parts[0] = real;
     value.as.parts[1] = imag;
     return value;
@@ -82,7 +83,7 @@ static inline cupola_value_t cupola_real(double real) {
 }
 
 static inline cupola_value_t cupola_bytes(const void *start, size_t size) {
-    cupola_value_t value = {7, {0}};
+    cupola_value_t value = {7, {{0, 0}}};
     value.as.memory.start = start;
     value.as.memory.size = size;
     return value;

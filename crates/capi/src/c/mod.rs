@@ -42,7 +42,11 @@ fn c_string(text: &str) -> CString {
 pub(crate) unsafe fn free<T>(handle: *mut T) {
     if !handle.is_null() {
         // SAFETY: the caller's promise.
-        _ = guarded("free", || Ok(drop(unsafe { Box::from_raw(handle) })));
+        let handle = unsafe { Box::from_raw(handle) };
+        _ = guarded("free", || {
+            drop(handle);
+            Ok(())
+        });
     }
 }
 

@@ -57,8 +57,11 @@ impl<O: Options> FromC<RawOptions> for O {
         let mut fields = Fields { start, size, end: size_of::<usize>() };
         // SAFETY: the caller's promise.
         unsafe { options.read(&mut fields) }?;
-        if size > fields.end.next_multiple_of(align_of::<usize>()) {
-            bail!(Unsupported, "`{name}` is from the headers of a later release than this library");
+        if size > fields.end {
+            bail!(
+                Unsupported,
+                "`{name}` is of a later release than this library, or its size is not that of _INIT"
+            );
         }
         Ok(options)
     }

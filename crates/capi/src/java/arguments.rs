@@ -38,12 +38,11 @@ pub(super) trait FromObject: Sized {
 
 impl<T: FromObject> FromJava<jobject> for T {
     unsafe fn from_java(env: Env, name: &str, object: jobject) -> Result<Self> {
-        // SAFETY: the caller's promise.
         if object.is_null() {
-            T::from_null(name)
-        } else {
-            unsafe { T::from_object(env, name, object) }
+            return T::from_null(name);
         }
+        // SAFETY: the caller's promise.
+        unsafe { T::from_object(env, name, object) }
     }
 }
 

@@ -4,7 +4,7 @@
 use std::{ptr, slice};
 
 use cupola_core::{Result, extend::bail};
-use jni_sys::jobject;
+use jni_sys::{JNI_ABORT, jobject};
 
 use super::{
     arguments::FromObject,
@@ -49,7 +49,7 @@ impl Memory {
     pub(super) fn read(&mut self) -> Result<&[u8]> {
         if self.direct.is_null() {
             self.reserve()?;
-            self.pinned(|array, copy| copy.extend_from_slice(array))?;
+            self.pinned(JNI_ABORT, |array, copy| copy.extend_from_slice(array))?;
             return Ok(&self.copy);
         }
         // SAFETY: the buffer is alive, and has these bytes.
@@ -72,7 +72,7 @@ impl Memory {
 
     pub(super) fn commit(mut self) -> Result<()> {
         if self.direct.is_null() {
-            self.pinned(|array, copy| array.copy_from_slice(copy))
+            self.pinned(0, |array, copy| array.copy_from_slice(copy))
         } else {
             Ok(())
         }
@@ -85,7 +85,8 @@ impl Memory {
             .or_else(|_| bail!(OutOfMemory, "no room to copy {len} bytes"))
     }
 
-    fn pinned(&mut self, copy: impl FnOnce(&mut [u8], &mut Vec<u8>)) -> Result<()> {
+    /// `mode` says whether a JVM that lent a copy writes it back.
+    fn pinned(&mut self, mode: i32, copy: impl FnOnce(&mut [u8], &mut Vec<u8>)) -> Result<()> {
         if self.len == 0 {
             return Ok(());
         }
@@ -97,7 +98,7 @@ impl Memory {
             }
             let bytes = slice::from_raw_parts_mut(start.cast::<u8>().add(self.offset), self.len);
             copy(bytes, &mut self.copy);
-            jni!(self.env, ReleasePrimitiveArrayCritical, self.owner, start, 0);
+            jni!(self.env, ReleasePrimitiveArrayCritical, self.owner, start, mode);
         }
         Ok(())
     }

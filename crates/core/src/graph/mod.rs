@@ -4,7 +4,7 @@
 mod capture;
 mod tape;
 
-use std::{fmt, sync::Arc};
+use std::{fmt, ops::Range, sync::Arc};
 
 use capture::Captured;
 pub(crate) use capture::{Capture, SpareEquipment};
@@ -122,6 +122,11 @@ impl RecordedGraph {
     pub fn device(&self) -> &Device {
         &self.device
     }
+}
+
+/// The addresses that a replay touches, and whether it writes them.
+pub fn spans_of(graph: &RecordedGraph) -> Vec<(Range<u64>, bool)> {
+    graph.tape.spans()
 }
 
 /// A stream that makes a graph of each operation and replays that on `stream`, so that any test

@@ -1,12 +1,15 @@
 //! Operations that have been noted and not run, with the memory that they use.
 
-use std::sync::{
-    Arc,
-    atomic::{self, Ordering},
+use std::{
+    ops::Range,
+    sync::{
+        Arc,
+        atomic::{self, Ordering},
+    },
 };
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::{
@@ -90,6 +93,15 @@ impl Tape {
 
     pub(super) fn uses(&self) -> impl Iterator<Item = (&Storage, Access)> {
         self.allocations().map(|(storage, access)| (&**storage, access))
+    }
+
+    /// The addresses that the steps touch, each range once, and whether they write it.
+    pub(super) fn spans(&self) -> Vec<(Range<u64>, bool)> {
+        let of_step = |Step { reads, writes, .. }: &Step| {
+            let reads = reads.iter().map(|array| (array.span(), false));
+            Vec::from_iter(reads.chain(writes.iter().map(|array| (array.span(), true))))
+        };
+        FxHashSet::from_iter(self.steps.iter().flat_map(of_step)).into_iter().collect()
     }
 
     /// Gives each step to `run`, which may touch the arrays only under a claim.

@@ -53,9 +53,7 @@ impl Detached {
     /// The addresses from its lowest byte to past its highest. Those of all devices are distinct.
     #[inline]
     pub fn span(&self) -> Range<u64> {
-        let (elements, size) = (self.0.layout.span(), self.dtype().size() as u64);
-        let start = self.0.address() - self.0.layout.offset as u64 * size;
-        start + elements.start as u64 * size..start + elements.end as u64 * size
+        self.0.span()
     }
 
     /// False if the two share no byte. It is true of a few intricate pairs that share none.
@@ -75,9 +73,9 @@ impl Detached {
         let lane = stream.only_lane()?;
         let storage = &self.0.storage;
         lane.ordered(&[], &mut [], |queue, _| {
-            storage.order_before(queue, Access::Write)?;
+            // In this order, a use on another thread either sees the sharer or is waited for.
             storage.note_sharer(queue);
-            Ok(())
+            storage.order_before(queue, Access::Write)
         })
     }
 }

@@ -14,10 +14,12 @@ impl Layout {
     /// The positions from its lowest element to past its highest.
     #[inline]
     pub(crate) fn span(&self) -> Range<usize> {
+        if self.shape.contains(&0) {
+            return 0..0;
+        }
         let mut span = self.offset..self.offset + 1;
         for (len, stride) in self.axes() {
-            let Some(steps) = len.checked_sub(1) else { return 0..0 };
-            let reach = steps * stride.unsigned_abs();
+            let reach = (len - 1) * stride.unsigned_abs();
             if stride < 0 { span.start -= reach } else { span.end += reach }
         }
         span

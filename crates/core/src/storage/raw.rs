@@ -1,6 +1,6 @@
 //! The reference type that arrays and views deref to.
 
-use std::{marker::PhantomData, ptr, sync::Arc};
+use std::{marker::PhantomData, ops::Range, ptr, sync::Arc};
 
 use super::Storage;
 use crate::{DType, Result, driver::Queue, element::Untyped, layout::Layout};
@@ -48,6 +48,14 @@ impl RawArray {
     #[inline]
     pub(crate) fn address(&self) -> u64 {
         self.storage.address() + (self.layout.offset * self.dtype.size()) as u64
+    }
+
+    /// The addresses from its lowest byte to past its highest.
+    #[inline]
+    pub(crate) fn span(&self) -> Range<u64> {
+        let address = |position| self.storage.address() + (position * self.dtype.size()) as u64;
+        let elements = self.layout.span();
+        address(elements.start)..address(elements.end)
     }
 
     /// The bytes that its elements would take if they were contiguous.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use cupola_core::{ArrayViewMut, Stream};
+use cupola_core::{
+    Array, ArrayViewMut, Stream,
+    extend::{self, Detached},
+};
 use cupola_testkit::fake::Setup;
 
 use crate::{assert_all, full, stream_on};
@@ -39,5 +42,47 @@ fn each_use_of_borrowed_memory_falls_between_its_owners() {
             view.fill(&ours, value).unwrap();
         }
         assert_all(&theirs, &x, 3);
+    });
+}
+
+/// An array of ours, and how another library would see it after an export to its stream.
+fn exported(ours: &Stream, theirs: &Stream) -> (Array<u8>, ArrayViewMut<'static, u8>) {
+    let x = full(ours, 4, 0u8);
+    // SAFETY: one thread uses it, one operation at a time.
+    let detached = unsafe { Detached::of(&x) };
+    detached.share_with(theirs).unwrap();
+    let first = extend::address(&detached) as *mut u8;
+    // SAFETY: the tests use the view only while `x` lives.
+    (x, unsafe { ArrayViewMut::from_raw_parts(theirs, first, [4], [1]) }.unwrap())
+}
+
+#[test]
+fn each_use_of_shared_memory_falls_between_the_other_librarys() {
+    Setup::default().run(|_| {
+        let (ours, theirs) = (stream_on(0), stream_on(0));
+        let concurrent = ours.device().concurrent_stream().unwrap();
+        let (mut x, mut view) = exported(&ours, &theirs);
+        let (mut graph, ()) = ours.record(|stream| x.fill(stream, 7)).unwrap();
+        for stream in [&ours, &ours, &concurrent, &theirs, &ours] {
+            view.fill(&theirs, 9).unwrap();
+            assert_all(stream, &x, 9);
+            x.fill(stream, 3).unwrap();
+            assert_eq!(view.to_vec(&theirs).unwrap(), [3; 4]);
+            view.fill(&theirs, 9).unwrap();
+            graph.replay(stream).unwrap();
+            assert_eq!(view.to_vec(&theirs).unwrap(), [7; 4]);
+        }
+    });
+}
+
+#[test]
+fn shared_memory_is_not_reused_before_the_other_librarys_work_is_done() {
+    Setup::default().run(|_| {
+        let (ours, theirs) = (stream_on(0), stream_on(0));
+        let (x, mut view) = exported(&ours, &theirs);
+        theirs.synchronize().unwrap();
+        view.fill(&theirs, 9).unwrap();
+        drop((view, x));
+        assert_all(&ours, &full(&ours, 4, 1u8), 1);
     });
 }

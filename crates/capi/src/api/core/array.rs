@@ -15,7 +15,7 @@ use crate::api::prelude::*;
 pub struct Array {
     view: Detached,
     is_writable: bool,
-    /// What keeps another library's memory alive.
+    /// What keeps another library's memory alive. It is dropped after the view, which may wait.
     owner: Option<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -91,11 +91,13 @@ impl Array {
     /// Overwrites the elements from ordinary memory of the same size, in row-major order. The memory
     /// has been read when this returns.
     pub fn write(&mut self, stream: &Stream, memory: &[u8]) -> Result<()> {
+        self.refuse_within(memory)?;
         extend::copy_from_bytes(stream, self.view_mut()?, memory)
     }
 
     /// Copies the elements to ordinary memory of the same size, in row-major order. Synchronises.
     pub fn read(&self, stream: &Stream, memory: &mut [u8]) -> Result<()> {
+        self.refuse_within(memory)?;
         extend::copy_to_bytes(stream, &self.view, memory)
     }
 
@@ -106,7 +108,7 @@ impl Array {
 
     /// The positions `indices` of `axis`. Negative ones count from the end. Synchronises.
     pub fn take(&self, stream: &Stream, indices: &Self, axis: i64) -> Result<Self> {
-        for_type!(Index, indices.dtype(), I => for_type!(Element, self.dtype(), T => {
+        for_type!(Integer, indices.dtype(), I => for_type!(Element, self.dtype(), T => {
             Ok(self.get::<T>()?.take(stream, indices.get::<I>()?, axis)?.into())
         }))
     }
@@ -155,6 +157,14 @@ impl Array {
     /// `view` must be one of this array.
     pub(crate) fn with_view<T>(&self, view: &ArrayRef<T>) -> Self {
         Self { is_writable: self.is_writable, owner: self.owner.clone(), ..Self::of(view) }
+    }
+
+    fn refuse_within(&self, memory: &[u8]) -> Result<()> {
+        let (own, start) = (self.view.span(), memory.as_ptr() as u64);
+        if own.start.max(start) < own.end.min(start + memory.len() as u64) {
+            bail!(InvalidArgument, "`memory` overlaps the array");
+        }
+        Ok(())
     }
 
     pub(crate) fn view(&self) -> &Detached {

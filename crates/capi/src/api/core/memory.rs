@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use cupola_core::Element;
+use cupola_core::{Element, Error, ErrorKind, extend};
 use parking_lot::RwLock;
 
 use super::Device;
@@ -51,7 +51,7 @@ impl Managed {
     pub fn lend(&self, callback: Callback) -> Result<()> {
         let _claim = claim(&[("self", &self.array)], &[])?;
         for_type!(Number, self.memory.dtype, T => {
-            let memory = self.typed::<T>()?.read();
+            let memory = self.typed::<T>()?.try_read().ok_or_else(busy)?;
             memory.read(|elements| callback.call(elements.as_ptr().cast_mut().cast()))
         })
     }
@@ -60,7 +60,7 @@ impl Managed {
     pub fn lend_mut(&self, callback: Callback) -> Result<()> {
         let _claim = claim(&[], &[("self", &self.array)])?;
         for_type!(Number, self.memory.dtype, T => {
-            self.typed::<T>()?.write().write(|elements| callback.call(elements.as_mut_ptr().cast()))
+            self.typed::<T>()?.try_write().ok_or_else(busy)?.write(|elements| callback.call(elements.as_mut_ptr().cast()))
         })
     }
 
@@ -69,7 +69,7 @@ impl Managed {
         let _claim = claim(&[("self", &self.array)], &[])?;
         let elements = options.start..options.stop.unwrap_or(self.array.size());
         for_type!(Number, self.memory.dtype, T => {
-            let memory = self.typed::<T>()?.read();
+            let memory = self.typed::<T>()?.try_read().ok_or_else(busy)?;
             match options.to_host {
                 true => memory.prefetch_to_host(stream, elements),
                 false => memory.prefetch(stream, elements),
@@ -77,7 +77,7 @@ impl Managed {
         })
     }
 
-    /// Whoever locks it has a claim, and so never waits.
+    /// Whoever locks it has a claim, so it is free unless it is empty, when claims keep nothing apart.
     fn typed<T: Element>(&self) -> Result<&RwLock<cupola_core::Managed<T>>> {
         self.memory.get()
     }
@@ -131,11 +131,12 @@ impl Pinned {
         &self,
         work: impl FnOnce(&mut cupola_core::Pinned<T>) -> Result<R>,
     ) -> Result<R> {
-        match self.memory.get::<RwLock<_>>()?.try_write() {
-            Some(mut memory) => work(&mut memory),
-            None => bail!(Busy, "another call is using the pinned memory"),
-        }
+        work(&mut *self.memory.get::<RwLock<_>>()?.try_write().ok_or_else(busy)?)
     }
+}
+
+fn busy() -> Error {
+    extend::error(ErrorKind::Busy, "another call is using the memory")
 }
 
 fn copy(from: &[u8], to: &mut [u8]) -> Result<()> {

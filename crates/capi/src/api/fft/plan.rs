@@ -5,9 +5,11 @@ use cupola_fft::Sample;
 use super::FftnOptions;
 use crate::api::prelude::*;
 
+type Run = dyn Fn(&Stream, &Array, Output) -> Result<Option<Array>> + Send + Sync;
+
 /// A transform of one shape and type, whose kernels and tables are made and stay.
 pub struct FftPlan {
-    run: Box<dyn Fn(&Stream, &Array, Output) -> Result<Option<Array>> + Send + Sync>,
+    run: Box<Run>,
     output_shape: Vec<usize>,
 }
 

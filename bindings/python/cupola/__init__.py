@@ -21,7 +21,12 @@ from cupola import rand as rand
 from cupola import solver as solver
 from cupola import sparse as sparse
 from cupola._array import Array as Array
+from cupola._create import arange as arange
 from cupola._create import asarray as asarray
+from cupola._create import eye as eye
+from cupola._create import full as full
+from cupola._create import ones as ones
+from cupola._create import zeros as zeros
 from cupola._devices import Device as Device
 from cupola._devices import Recording as Recording
 from cupola._devices import Stream as Stream
@@ -38,13 +43,7 @@ if _TYPE_CHECKING:
 Value: _TypeAlias = "complex | _np.generic | Array | Expr | bytes"
 """A number, which takes the type that is needed, an array, an expression, or a kernel's struct."""
 
-zeros, full, eye, arange, load_npy = (
-    Array.zeros,
-    Array.full,
-    Array.eye,
-    Array.arange,
-    Array.load_npy,
-)
+load_npy = Array.load_npy
 
 __version__ = version()
 

@@ -3,43 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 import cupola
 from cupola import _dlpack, _indexing, _native
 from cupola._generated import core
 from cupola._operators import Expr, InPlaceOperators
+from cupola._reductions import reduction
 
 # Above this many elements, `repr` does not wait for the device.
 MAX_SHOWN = 1000
 
 
-class Reduction(Protocol):
-    def __call__(
-        self,
-        axes: int | Sequence[int] | None = None,
-        *,
-        keep_dims: bool = False,
-        stream: cupola.Stream | None = None,
-    ) -> Array: ...
-
-
-def _reduction(fold: Callable[..., Array]) -> Reduction:
-    def reduce(
-        self: Array,
-        axes: int | Sequence[int] | None = None,
-        *,
-        keep_dims: bool = False,
-        stream: cupola.Stream | None = None,
-    ) -> Array:
-        return fold(self.expr(), axes=axes, keep_dims=keep_dims, stream=stream)
-
-    reduce.__name__, reduce.__doc__ = fold.__name__, fold.__doc__
-    method: Any = reduce
-    return method  # type: ignore[no-any-return]
+def _spread(first: Any, more: tuple[int, ...]) -> Any:
+    """`f(2, 3)` is `f((2, 3))`."""
+    return (first, *more) if more else first
 
 
 class Array(core.Array, InPlaceOperators):
@@ -61,6 +42,14 @@ class Array(core.Array, InPlaceOperators):
         """A view with the axes in reverse order."""
         return self.transpose()
 
+    def reshape(self, shape: int | Sequence[int], *more: int) -> Array:
+        """A view under another shape, of which one length may be -1. It never copies."""
+        return super().reshape(_spread(shape, more))
+
+    def permute(self, order: int | Sequence[int], *more: int) -> Array:
+        """A view whose axis `i` is axis `order[i]`."""
+        return super().permute(_spread(order, more))
+
     def numpy(self, *, stream: cupola.Stream | None = None) -> NDArray[Any]:
         """A copy in ordinary memory. Synchronises."""
         copy = np.empty(self.shape, self.dtype.dtype)
@@ -73,6 +62,10 @@ class Array(core.Array, InPlaceOperators):
             raise cupola.Error("shape", f"item: the shape {self.shape} is not that of one element")
         return self._printable().item()
 
+    def tolist(self) -> Any:
+        """The elements as nested lists of Python's numbers. Synchronises."""
+        return self._printable().tolist()
+
     def astype(self, dtype: cupola.DTypeLike, *, stream: cupola.Stream | None = None) -> Array:
         """A copy of another type: see `Expr.cast`."""
         return self.expr().cast(dtype).eval(stream=stream)
@@ -83,15 +76,19 @@ class Array(core.Array, InPlaceOperators):
         """Replaces the elements with an expression of them: `x.update(lambda x: x * 0.5 + y)`."""
         super().update(expr(Expr.current(self.dtype)) if callable(expr) else expr, stream=stream)
 
-    sum = _reduction(Expr.sum)
-    prod = _reduction(Expr.prod)
-    mean = _reduction(Expr.mean)
-    any = _reduction(Expr.any)
-    all = _reduction(Expr.all)
-    min = _reduction(Expr.min)
-    max = _reduction(Expr.max)
-    argmin = _reduction(Expr.argmin)
-    argmax = _reduction(Expr.argmax)
+    sum = reduction(core.Expr.sum)
+    prod = reduction(core.Expr.prod)
+    mean = reduction(core.Expr.mean)
+    any = reduction(core.Expr.any)
+    all = reduction(core.Expr.all)
+    min = reduction(core.Expr.min)
+    max = reduction(core.Expr.max)
+    argmin = reduction(core.Expr.argmin)
+    argmax = reduction(core.Expr.argmax)
+
+    def cumsum(self, axis: int = -1, *, stream: cupola.Stream | None = None) -> Array:
+        """Each element plus all before it along an axis."""
+        return self.expr().cumsum(axis=axis, stream=stream)
 
     def __matmul__(self, other: Array) -> Array:
         return cupola.blas.matmul(self, other)
@@ -99,12 +96,15 @@ class Array(core.Array, InPlaceOperators):
     def __getitem__(self, key: _indexing.Key) -> Array:
         return _indexing.view(self, key)
 
-    def __setitem__(self, key: _indexing.Key, value: cupola.Value) -> None:
+    def __setitem__(self, key: _indexing.Key, value: cupola.Value | ArrayLike) -> None:
         target = _indexing.view(self, key)
+        is_foreign = hasattr(value, "__dlpack__") and not isinstance(value, Array)
+        if is_foreign or isinstance(value, list | tuple):
+            value = cupola.asarray(value, self.device, dtype=self.dtype)
         # `x[i] += 1` ends by assigning the view to itself.
         if isinstance(value, Array) and value._elements() == target._elements():
             return
-        if isinstance(source := target._apart(value), Array):
+        if isinstance(source := target._apart(cast("cupola.Value", value)), Array):
             target.copy_from(source)
         else:
             target.fill(source)
@@ -123,11 +123,25 @@ class Array(core.Array, InPlaceOperators):
     def __int__(self) -> int:
         return int(self.item())
 
+    def __index__(self) -> int:
+        if self.shape or "int" not in self.dtype.name:
+            raise TypeError("only a 0-d array of integers is an index")
+        return int(self)
+
     def __float__(self) -> float:
         return float(self.item())
 
     def __complex__(self) -> complex:
         return complex(self.item())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if spec else str(self)
+
+    def __copy__(self) -> Array:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Array:
+        return self.copy()
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
@@ -153,6 +167,9 @@ class Array(core.Array, InPlaceOperators):
             array = self.to_device(device="host")
         elif copy:
             array = self.copy()
+        # PyTorch does not refuse such a view, but ends the process.
+        if array._runs_backwards() and _dlpack.is_called_by("torch"):
+            raise BufferError("PyTorch has no negative strides; `copy` the view")
         is_versioned = max_version is not None and max_version[0] >= 1
         if not (is_versioned or array.is_writable):
             raise BufferError("before version 1, DLPack has no read-only arrays; `copy` it")
@@ -169,6 +186,9 @@ class Array(core.Array, InPlaceOperators):
 
     def _printable(self) -> NDArray[Any]:
         return (self.astype("float32") if self.dtype is cupola.DType.bfloat16 else self).numpy()
+
+    def _runs_backwards(self) -> bool:
+        return any(stride < 0 for stride in self.strides)
 
     def _elements(self) -> object:
         return self.address, self.shape, self.strides, self.dtype, self._place

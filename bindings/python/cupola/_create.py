@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -48,3 +49,71 @@ def _copied(x: Any, wanted: cupola.DType | None, stream: cupola.Stream) -> cupol
         raise cupola.Error("unsupported", f"asarray: no array holds {own.dtype}") from None
     own = np.asarray(own, own.dtype.newbyteorder("="), order="C")
     return cupola.Array.from_memory(own, own.shape, dtype, stream=stream)
+
+
+def zeros(
+    shape: int | Sequence[int],
+    dtype: cupola.DTypeLike = "float64",
+    *,
+    device: cupola.Device | str | None = None,
+    stream: cupola.Stream | None = None,
+) -> cupola.Array:
+    """An array of zeros."""
+    return cupola.Array.zeros(shape, dtype, device=device, stream=stream)
+
+
+def ones(
+    shape: int | Sequence[int],
+    dtype: cupola.DTypeLike = "float64",
+    *,
+    device: cupola.Device | str | None = None,
+    stream: cupola.Stream | None = None,
+) -> cupola.Array:
+    """An array of ones."""
+    return cupola.Array.full(shape, 1, dtype, device=device, stream=stream)
+
+
+def full(
+    shape: int | Sequence[int],
+    value: complex | np.generic,
+    dtype: cupola.DTypeLike | None = None,
+    *,
+    device: cupola.Device | str | None = None,
+    stream: cupola.Stream | None = None,
+) -> cupola.Array:
+    """An array with a number everywhere, by default of the type that NumPy gives that number."""
+    dtype = _type_of(value) if dtype is None else dtype
+    return cupola.Array.full(shape, value, dtype, device=device, stream=stream)
+
+
+def eye(
+    n: int,
+    dtype: cupola.DTypeLike = "float64",
+    *,
+    device: cupola.Device | str | None = None,
+    stream: cupola.Stream | None = None,
+) -> cupola.Array:
+    """The `n` by `n` identity matrix."""
+    return cupola.Array.eye(n, dtype, device=device, stream=stream)
+
+
+def arange(
+    start: float | np.generic,
+    stop: float | np.generic | None = None,
+    step: float | np.generic = 1,
+    dtype: cupola.DTypeLike | None = None,
+    *,
+    device: cupola.Device | str | None = None,
+    stream: cupola.Stream | None = None,
+) -> cupola.Array:
+    """`start`, `start + step` and so on, stopping before `stop`. One number alone is `stop`."""
+    start, stop = (0, start) if stop is None else (start, stop)
+    dtype = _type_of(start, stop, step) if dtype is None else dtype
+    return cupola.Array.arange(start, stop, step, dtype, device=device, stream=stream)
+
+
+def _type_of(*numbers: object) -> np.dtype[Any]:
+    for number in numbers:
+        if not isinstance(number, int | float | complex | np.generic):
+            raise _native.invalid("a value", "a number", number)
+    return np.asarray(numbers).dtype

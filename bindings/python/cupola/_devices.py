@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class Device(core.Device):
-    """A GPU, or the host's processors: `Device("cuda:1")`, `Device("host")` or `Device.best()`."""
+    """A GPU, or the host's processors: `Device("cuda:1")`, `Device("host")` or `Device.best()`.
+
+    In a `with` block, new arrays are made on it.
+    """
 
     __slots__ = ()
 
@@ -25,6 +28,13 @@ class Device(core.Device):
     def current_stream(self) -> Stream:
         """The stream that calls on this device run on, unless they are given one."""
         return _native.stream_at(self._place)
+
+    def __enter__(self) -> Self:
+        self.current_stream().__enter__()
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.current_stream().__exit__()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Device) and self._place == other._place

@@ -65,6 +65,9 @@ def from_dlpack(x: Any) -> cupola.Array:
     """
     if not hasattr(x, "__dlpack__"):
         raise _native.invalid("x", "an array with __dlpack__", x)
+    # PyTorch exports such a view, as `z.conj().imag` is, without its sign.
+    if hasattr(x, "is_neg") and x.is_neg():
+        raise _native.invalid("x", "given its sign first, with `resolve_neg`", x)
     try:
         kind, ordinal = x.__dlpack_device__()
         if kind in (CUDA, CUDA_MANAGED):
@@ -105,6 +108,12 @@ def _consume(capsule: object, stream: cupola.Stream) -> cupola.Array:
 def device_of(array: cupola.Array) -> tuple[int, int]:
     ordinal = array.device.ordinal
     return (CPU, 0) if ordinal < 0 else (CUDA, ordinal)
+
+
+def is_called_by(library: str) -> bool:
+    """Whether the caller of `__dlpack__` is that library. The protocol does not name it."""
+    consumer = sys._getframe(1).f_back
+    return bool(consumer and consumer.f_globals.get("__name__", "").partition(".")[0] == library)
 
 
 def export(array: cupola.Array, raw: int | None, is_versioned: bool) -> object:

@@ -8,10 +8,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike as NumPyLike
 
-from cupola._native import Error
+from cupola._native import Error, dtype_word
 
 DTypeLike: TypeAlias = "DType | NumPyLike"
-"""A `DType`, or whatever NumPy takes for one, such as `np.float32` or "float32"."""
+"""A `DType`, or what NumPy takes for one, such as `np.float32` or "float32", or PyTorch's."""
 
 
 class DType(enum.Enum):
@@ -36,9 +36,11 @@ class DType(enum.Enum):
     @classmethod
     def _missing_(cls, value: Any) -> DType | None:
         try:
+            if type(value).__module__ == "torch":
+                value = str(value).removeprefix("torch.")
             is_named = isinstance(value, str) and value in cls.__members__
             name = value if is_named or value is None else np.dtype(value).name
-        except TypeError:
+        except (SyntaxError, TypeError, ValueError):
             return None
         return cls.__members__.get("bool_" if name == "bool" else name)
 
@@ -51,8 +53,8 @@ class DType(enum.Enum):
 
     def __eq__(self, other: object) -> bool:
         try:
-            return self is DType(other)
-        except ValueError:
+            return self.value == dtype_word(other, "other")
+        except Error:
             return False
 
     def __hash__(self) -> int:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import operator
+from contextlib import suppress
 from types import EllipsisType
 from typing import SupportsIndex, TypeAlias
-
-import numpy as np
 
 import cupola
 from cupola import _native
@@ -28,10 +28,15 @@ def view(array: cupola.Array, key: Key) -> cupola.Array:
         elif isinstance(index, slice):
             step = 1 if index.step is None else index.step
             array, axis = array.slice(axis, index.start, index.stop, step), axis + 1
-        elif isinstance(index, int | np.integer) and not isinstance(index, bool):
-            array = array.at(axis, int(index))
         else:
-            raise _native.invalid(
-                "an index", "an integer, a slice, ... or None (see `take`)", index
-            )
+            array = array.at(axis, _position(index))
     return array
+
+
+def _position(index: SupportsIndex) -> int:
+    # To NumPy a bool is a mask, and a row of one index keeps the axis.
+    is_bool = isinstance(index, bool) or "bool" in str(getattr(index, "dtype", ""))
+    if not is_bool and getattr(index, "ndim", 0) == 0:
+        with suppress(TypeError):
+            return operator.index(index)
+    raise _native.invalid("an index", "an integer, a slice, ... or None (see `take`)", index)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from numbers import Number
-from typing import TYPE_CHECKING, Any, TypeGuard, TypeVar
+from typing import TYPE_CHECKING, TypeGuard, TypeVar
 
 import numpy as np
 
 import cupola
 from cupola import _native
 from cupola._generated import core
+from cupola._reductions import reduction
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -43,8 +44,9 @@ def _in_place(function: Function) -> Callable[[cupola.Array, cupola.Value], cupo
 
 
 def _is_value(other: object) -> TypeGuard[cupola.Value]:
-    """NumPy's arrays count, so that comparing with one is an error, and not just False."""
-    return isinstance(other, Operators | Number | np.generic | np.ndarray)
+    """Lists and others' arrays count, so that comparing with one is an error, not just False."""
+    is_array = hasattr(other, "__dlpack__")
+    return is_array or isinstance(other, Operators | Number | np.generic | list | tuple)
 
 
 class Operators:
@@ -75,14 +77,17 @@ class Operators:
     __gt__ = _binary(core.Expr.gt)
     __ge__ = _binary(core.Expr.ge)
 
-    def __eq__(self, other: object) -> Any:
+    def __eq__(self, other: object) -> Self:  # type: ignore[override]
         return self._finished(self._lazy().eq(other)) if _is_value(other) else NotImplemented
 
-    def __ne__(self, other: object) -> Any:
+    def __ne__(self, other: object) -> Self:  # type: ignore[override]
         return self._finished(self._lazy().ne(other)) if _is_value(other) else NotImplemented
 
     def __neg__(self) -> Self:
         return self._finished(self._lazy().neg())
+
+    def __pos__(self) -> Self:
+        return self._finished(self._lazy())
 
     def __abs__(self) -> Self:
         return self._finished(self._lazy().abs())
@@ -115,6 +120,16 @@ class Expr(core.Expr, Operators):
     """
 
     __slots__ = ()
+
+    sum = reduction(core.Expr.sum)
+    prod = reduction(core.Expr.prod)
+    mean = reduction(core.Expr.mean)
+    any = reduction(core.Expr.any)
+    all = reduction(core.Expr.all)
+    min = reduction(core.Expr.min)
+    max = reduction(core.Expr.max)
+    argmin = reduction(core.Expr.argmin)
+    argmax = reduction(core.Expr.argmax)
 
     def _lazy(self) -> Expr:
         return self

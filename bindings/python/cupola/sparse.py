@@ -16,6 +16,18 @@ class Matrix(_sparse.Matrix):
     """A sparse matrix of any format. Its pattern was checked and never changes."""
 
     __slots__ = ()
+    # NumPy then leaves `np.float32(2) * a` to us.
+    __array_ufunc__ = None
+
+    @property
+    def device(self) -> cupola.Device:
+        """Where it is."""
+        return self.values.device
+
+    @property
+    def T(self) -> Csr:
+        """The transpose, which is a copy. Synchronises."""
+        return self.transpose()
 
     def to_scipy(self, *, stream: cupola.Stream | None = None) -> Any:
         """A copy as SciPy's sparse array of the same format. Synchronises."""
@@ -44,6 +56,17 @@ class Matrix(_sparse.Matrix):
 
     def __sub__(self, other: Matrix) -> Csr:
         return add(1, self, -1, other)
+
+    def __mul__(self, factor: complex | np.number[Any]) -> Matrix:
+        # An array would be taken for a factor for each stored value.
+        if not isinstance(factor, int | float | complex | np.number):
+            raise _native.invalid("a factor", "a number (the product is `@`)", factor)
+        return self.with_values(self.values * factor)
+
+    __rmul__ = __mul__
+
+    def __neg__(self) -> Matrix:
+        return self.with_values(-self.values)
 
     def __repr__(self) -> str:
         return f"<{self.format} matrix of {self.shape}, with {self.nnz} entries of {self.dtype}>"

@@ -97,6 +97,9 @@ def path(given: object, name: str) -> bytes:
 
 
 def dtype_word(given: object, name: str) -> str:
+    # These count bytes in NumPy, and bits in Rust.
+    if isinstance(given, str) and given in ("i8", "u8", "f16"):
+        raise invalid(name, 'spelled out, such as "int8" or "int64"', given)
     try:
         return cupola.DType(given).value
     except ValueError:
@@ -155,7 +158,9 @@ class _Keeping(ctypes.c_void_p):
 def _lists(kind: Any, convert: Callable[[Any, str], object]) -> Callable[[Any, str], Any]:
     def checked(given: Any, name: str) -> tuple[ctypes.c_void_p, int]:
         is_many = isinstance(given, list | tuple) or (
-            isinstance(given, Iterable) and not isinstance(given, cupola.Array | str | bytes)
+            isinstance(given, Iterable)
+            and not isinstance(given, cupola.Array | str | bytes)
+            and getattr(given, "ndim", 1) != 0
         )
         items = tuple(given) if is_many else (given,)
         array = (kind * len(items))(*[convert(item, name) for item in items])

@@ -1,10 +1,15 @@
 """Loading libcupola.so. ctypes releases the GIL for every call of it."""
 
+from __future__ import annotations
+
 import ctypes
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cupola._generated.core import ErrorKind
 
 __all__ = ["Error", "destructor", "failure", "function", "invalid", "symbol", "taken_text"]
 
@@ -18,7 +23,7 @@ class Error(Exception):
 
     __module__ = "cupola"
 
-    def __init__(self, kind: str, message: str) -> None:
+    def __init__(self, kind: ErrorKind, message: str) -> None:
         super().__init__(kind, message)
         self.kind = kind
 

@@ -1,8 +1,8 @@
 """PyTorch's and CuPy's arrays pass in and out with no copy."""
 
-import cupola
 import gc
 
+import cupola
 import cupy
 import numpy as np
 import pytest

@@ -6,11 +6,10 @@ Prints one JSON line per call and library, and fails if our call.gemm is not fas
 
 import sys
 
+import cupola
 import cupy as cp
 import torch
 from peers import WORKLOADS, Peers, median_us, randn, report
-
-import cupola
 
 
 def calls() -> dict[str, Peers]:

@@ -29,6 +29,13 @@ enum Task {
         #[arg(long, default_value = "release")]
         profile: String,
     },
+    /// Pack a bundle, the wheel, the jar and their tests into target/gpu-kit/languages.tar.xz
+    LanguagesKit {
+        /// A bundle's archive, in the folder that has the wheel and the jar
+        bundle: PathBuf,
+        /// The home of a JDK that has jlink
+        jdk: PathBuf,
+    },
     /// Work with the toolkits of toolkit-matrix.toml
     #[command(subcommand)]
     Matrix(matrix::Task),
@@ -72,6 +79,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Bindings { check } => bindings::run(repository, check),
         Task::GpuKit { profile } => kit::pack(repository, &profile),
+        Task::LanguagesKit { bundle, jdk } => kit::languages::pack(repository, &bundle, &jdk),
         Task::Matrix(task) => task.run(repository),
         Task::PortableLinker(location) => release::linker::install(location.or(repository)),
         Task::Publish { dry_run, location } => {

@@ -10,7 +10,7 @@ runs:
       shell: bash
       run: |
         sudo apt-get update --quiet
-        sudo apt-get install --yes --quiet bubblewrap cmake g++ gnupg pkg-config
+        sudo apt-get install --yes --quiet bubblewrap cmake g++ gnupg junit4 pkg-config
     - name: Allow the user namespaces that bubblewrap needs
       shell: bash
       run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0

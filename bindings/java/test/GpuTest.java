@@ -16,7 +16,7 @@ import cupola.Kernel;
 import cupola.LaunchOptions;
 import cupola.Managed;
 import cupola.Memory;
-import cupola.Module;
+import cupola.KernelModule;
 import cupola.Pinned;
 import cupola.PrefetchOptions;
 import cupola.Program;
@@ -146,7 +146,7 @@ public final class GpuTest extends Fixture {
     public void aProgramHasHeadersMacrosAndVariables() throws IOException {
         Path headers = folder.newFolder("größe").toPath();
         Files.write(headers.resolve("disk.h"), Arrays.asList("#define HUNDRED 100"));
-        Module module = Program.create(
+        KernelModule module = Program.create(
                 "#include \"disk.h\"\n#include \"text.h\"\n"
                     + "__constant__ float weights[2];\n__device__ float total;\n"
                     + "__global__ void k(float x) {\n"
@@ -170,8 +170,9 @@ public final class GpuTest extends Fixture {
             + "    ld.param.u64 %address, [out];\n    mov.u32 %value, 7;\n"
             + "    st.u32 [%address], %value;\n    ret;\n}\n";
         Memory image = Memory.of(ptx.getBytes(StandardCharsets.US_ASCII));
-        for (Module module :
-            Arrays.asList(Module.fromPtx(device, ptx), Module.fromImage(device, image))) {
+        for (KernelModule module :
+            Arrays.asList(
+                KernelModule.fromPtx(device, ptx), KernelModule.fromImage(device, image))) {
             Array out = Array.of(stream, new int[1]);
             module.kernel("seven", "Out<i32>").launch(stream, ONE, ONE, out);
             holds(out, 7);
@@ -208,7 +209,7 @@ public final class GpuTest extends Fixture {
     public void sobolHalvesTheInterval() {
         Rand.Sobol sobol = Rand.Sobol.create(stream, 1);
         sobol.seek(stream, 1);
-        holds(sobol.uniform(stream, 3, 1), 0.5, 0.75, 0.25);
+        holds(sobol.uniform(stream, 0, 1, 3, 1), 0.5, 0.75, 0.25);
     }
 
     @Test

@@ -77,16 +77,16 @@ public final class LibrariesTest extends Fixture {
     @Test
     public void rand() {
         // Philox4x32-10's first word for a zero key and counter is 0x6627e8d5.
-        holds(Rand.Generator.create(stream, 0).uniform(stream, 1), 0x6627e8d5 / 0x1p32);
+        holds(Rand.Generator.create(stream, 0).uniform(stream, 0, 1, 1), 0x6627e8d5 / 0x1p32);
         Rand.Generator generator =
             Rand.Generator.create(stream, -1, new Rand.GeneratorOptions().substream(2));
         String state = generator.state(stream);
         mentions(state, "seed=18446744073709551615", "substream=2");
-        float[] first = generator.normal(stream, 2, 3).toFloatArray(stream);
+        float[] first = generator.normal(stream, 0, 1, 2, 3).toFloatArray(stream);
         Array again = zeros(2, 3);
-        Rand.Generator.fromState(stream, state).normalInto(stream, again);
+        Rand.Generator.fromState(stream, state).normalInto(stream, 0, 1, again);
         assertArrayEquals(first, again.toFloatArray(stream), 0);
-        assertNotEquals(first[0], generator.normal(stream, 1).toFloatArray(stream)[0], 0);
+        assertNotEquals(first[0], generator.normal(stream, 0, 1, 1).toFloatArray(stream)[0], 0);
         Rand.IntegerOptions closed = new Rand.IntegerOptions().endpoint(true).dtype(DType.I8);
         Array sevens = generator.integers(stream, -7, -7, dims(2), closed);
         assertArrayEquals(new byte[] {-7, -7}, sevens.toByteArray(stream));
@@ -117,16 +117,16 @@ public final class LibrariesTest extends Fixture {
                 Sparse.Ic0.create(stream, a))) {
             Sparse.Solution solution =
                 Sparse.cg(stream, a, b, new Sparse.IterativeOptions().preconditioner(m).rtol(1e-5));
-            assertTrue(solution.converged);
-            assertEquals(m instanceof Sparse.Jacobi ? 2 : 1, solution.iterations);
-            holds(solution.x, 1, 2);
+            assertTrue(solution.converged());
+            assertEquals(m instanceof Sparse.Jacobi ? 2 : 1, solution.iterations());
+            holds(solution.x(), 1, 2);
         }
         Sparse.IterativeOptions once = new Sparse.IterativeOptions().maxIterations(1);
         refused(NOT_CONVERGED, "1 iteration", () -> Sparse.cg(stream, a, b, once));
         Sparse.Solution last = Sparse.cg(stream, a, b, once.keepLast(true));
-        assertFalse(last.converged);
-        assertEquals(Math.sqrt(85) * 55 / 375, last.residual, 1e-4);
-        assertEquals(55.0 / 375, last.relativeResidual, 1e-4);
+        assertFalse(last.converged());
+        assertEquals(Math.sqrt(85) * 55 / 375, last.residual(), 1e-4);
+        assertEquals(55.0 / 375, last.relativeResidual(), 1e-4);
     }
 
     @Test
@@ -168,7 +168,7 @@ public final class LibrariesTest extends Fixture {
         Dnn.ConvOptions strided = new Dnn.ConvOptions().stride(2).padding(1);
         holds(Dnn.conv1d(stream, x, weight, vector(100), strided), 110, 132, 104);
         holds(Dnn.conv(stream, x, weight, vector(-30), null, Blas.Activation.RELU), 0, 2, 13);
-        holds(Dnn.maxPool(stream, x, 2), 2, 4);
+        holds(Dnn.maxPool(stream, x, new long[] {2}), 2, 4);
         Array targets = Array.of(stream, new long[] {0, -5});
         Dnn.CrossEntropyOptions each =
             new Dnn.CrossEntropyOptions().ignoreIndex(-5).reduction(Dnn.LossReduction.NONE);

@@ -159,7 +159,7 @@ class Array(core.Array, InPlaceOperators):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """The memory for another library. From now on, operations on it are ordered both ways."""
+        """The memory for another library. It stays ordered with PyTorch's or CuPy's stream."""
         array = self
         if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
             if copy is False or dl_device[0] != _dlpack.CPU:

@@ -74,7 +74,12 @@ def from_dlpack(x: Any) -> cupola.Array:
             libraries = {base.__module__.partition(".")[0] for base in type(x).__mro__}
             library = next((name for name in LIBRARIES if name in libraries), "")
             raw, owner = _current_stream(library, ordinal)
-            stream, request = _foreign_stream(ordinal, raw, owner), {"stream": raw}
+            request = {"stream": raw}
+            if library:
+                stream = _foreign_stream(ordinal, raw, owner)
+            else:
+                # Its allocator may not follow it. A stream that goes with the array waits first.
+                stream = cupola.Stream.from_raw(cupola.Device.cuda(ordinal), raw)
         elif kind in (CPU, CUDA_HOST):
             stream, request = cupola.Device.host().stream(), {}
         else:

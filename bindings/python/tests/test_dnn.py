@@ -173,7 +173,7 @@ def test_batch_norm_in_inference():
     found = call(dnn.batch_norm_inference_backward, grad, x, mean, variance, **options)
     near(found.input, grad * factor[:, None])
     near(found.weight, (plain * grad).sum((0, 2)))
-    fused = call(dnn.fuse_conv_bn_weights, kernel, mean, variance, variance, **options)
+    fused = call(dnn.fuse_conv_bn_weights, kernel, variance, mean, variance, **options)
     near(fused.weight, kernel * factor[:, None, None])
     near(fused.bias, (variance - mean) * factor + bias)
 

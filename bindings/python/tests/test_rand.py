@@ -48,17 +48,17 @@ def test_the_sequence(seed, substream, group):
 
 @each("dtype", [None, "float64"])
 @each(
-    "name, arguments, options, distribution",
+    "name, arguments, distribution",
     [
-        ("uniform", [], {"low": -1, "high": 3}, stats.uniform(-1, 4)),
-        ("normal", [], {"mean": 2, "deviation": 3}, stats.norm(2, 3)),
-        ("log_normal", [], {"mean": 1, "deviation": 0.5}, stats.lognorm(0.5, scale=np.e)),
-        ("exponential", [], {"scale": 3}, stats.expon(scale=3)),
-        ("gamma", [0.7], {"scale": 2}, stats.gamma(0.7, scale=2)),
+        ("uniform", [-1, 3], stats.uniform(-1, 4)),
+        ("normal", [2, 3], stats.norm(2, 3)),
+        ("log_normal", [1, 0.5], stats.lognorm(0.5, scale=np.e)),
+        ("exponential", [3], stats.expon(scale=3)),
+        ("gamma", [0.7, 2], stats.gamma(0.7, scale=2)),
     ],
 )
-def test_continuous_distributions(name, arguments, options, distribution, dtype):
-    values = drawn(name, *arguments, **options, dtype=dtype)
+def test_continuous_distributions(name, arguments, distribution, dtype):
+    values = drawn(name, *arguments, dtype=dtype)
     assert values.dtype == (dtype or "float32")
     assert stats.kstest(values, distribution.cdf).pvalue > LEVEL
 

@@ -83,9 +83,9 @@ def test_a_graph_runs_only_when_replayed_and_reads_what_is_there_then():
 
 def test_each_replay_draws_new_numbers():
     generator, recording = cupola.rand.Generator(3), DEVICE.stream().record()
-    x = generator.uniform(4, stream=recording.stream)
+    x = generator.uniform(0, 1, 4, stream=recording.stream)
     graph = recording.finish()
-    for expected in cupola.rand.Generator(3).uniform(8).numpy().reshape(2, 4):
+    for expected in cupola.rand.Generator(3).uniform(0, 1, 8).numpy().reshape(2, 4):
         graph.replay(stream=DEVICE.stream())
         same(x, expected)
 

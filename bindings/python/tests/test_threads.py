@@ -56,8 +56,8 @@ def test_writers_take_turns_and_readers_see_whole_writes():
 
 def test_a_shared_generator_gives_each_number_once():
     generator = cupola.rand.Generator(5)
-    drawn = together(lambda _: [generator.uniform(10).numpy() for _ in range(25)])
-    same(np.sort(drawn, None), np.sort(cupola.rand.Generator(5).uniform(1000)))
+    drawn = together(lambda _: [generator.uniform(0, 1, 10).numpy() for _ in range(25)])
+    same(np.sort(drawn, None), np.sort(cupola.rand.Generator(5).uniform(0, 1, 1000)))
 
 
 def test_each_thread_has_its_own_errors_and_current_stream():

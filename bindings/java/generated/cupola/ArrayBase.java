@@ -27,7 +27,10 @@ public abstract class ArrayBase extends Handle {
     /** Whether the elements lie in row-major order, with no gaps. */
     public native boolean isContiguous();
 
-    /** False for broadcasts and windows, the indices of a sparse matrix, and read-only imports. */
+    /**
+     * False for broadcasts and windows, the indices of a sparse matrix, and imports that are
+     * read-only or may overlap themselves.
+     */
     public native boolean isWritable();
 
     /** Where the elements are. */
@@ -39,7 +42,10 @@ public abstract class ArrayBase extends Handle {
     /** A contiguous copy. */
     public native Array copy(Stream stream);
 
-    /** A contiguous copy on the stream's device, from whichever device the array is on. */
+    /**
+     * A contiguous copy on the stream's device, from whichever device the array is on. To or
+     * from the host it synchronises.
+     */
     public native Array toDevice(Stream stream);
 
     /** Overwrites the elements with those of {@code source}, which is broadcast to this shape. */
@@ -54,7 +60,7 @@ public abstract class ArrayBase extends Handle {
 
     /**
      * Overwrites the elements from ordinary memory of the same size, in row-major order. The
-     * memory has been read when this returns.
+     * memory has been read when this returns. Above 256 KiB it synchronises.
      */
     public native void write(Stream stream, Memory memory);
 
@@ -64,7 +70,10 @@ public abstract class ArrayBase extends Handle {
      */
     public native void read(Stream stream, Memory memory);
 
-    /** Writes a {@code .npy} file. One that exists is replaced only once the new one is whole. */
+    /**
+     * Writes a {@code .npy} file. One that exists is replaced only once the new one is whole.
+     * Synchronises.
+     */
     public native void saveNpy(Stream stream, java.nio.file.Path path);
 
     /**
@@ -73,36 +82,36 @@ public abstract class ArrayBase extends Handle {
      */
     public native Array take(Stream stream, Array indices, long axis);
 
-    /** The elements in rising order along an axis. It is stable, and NaNs come last. */
-    public native Array sort(Stream stream, AxisOptions options);
+    /** A copy in rising order along an axis. It is stable, and NaNs come last. */
+    public native Array sort(Stream stream, SortOptions options);
 
-    /** The elements in rising order along an axis. It is stable, and NaNs come last. */
+    /** A copy in rising order along an axis. It is stable, and NaNs come last. */
     public Array sort(Stream stream) {
-        return sort(stream, (AxisOptions) null);
+        return sort(stream, (SortOptions) null);
     }
 
     /** {@code sort} into {@code out}. */
-    public native void sortInto(Stream stream, Array out, AxisOptions options);
+    public native void sortInto(Stream stream, Array out, SortOptions options);
 
     /** {@code sort} into {@code out}. */
     public void sortInto(Stream stream, Array out) {
-        sortInto(stream, out, (AxisOptions) null);
+        sortInto(stream, out, (SortOptions) null);
     }
 
     /** The positions along an axis that {@code sort} takes its elements from. */
-    public native Array argsort(Stream stream, AxisOptions options);
+    public native Array argsort(Stream stream, SortOptions options);
 
     /** The positions along an axis that {@code sort} takes its elements from. */
     public Array argsort(Stream stream) {
-        return argsort(stream, (AxisOptions) null);
+        return argsort(stream, (SortOptions) null);
     }
 
     /** {@code argsort} into {@code out}. */
-    public native void argsortInto(Stream stream, Array out, AxisOptions options);
+    public native void argsortInto(Stream stream, Array out, SortOptions options);
 
     /** {@code argsort} into {@code out}. */
     public void argsortInto(Stream stream, Array out) {
-        argsortInto(stream, out, (AxisOptions) null);
+        argsortInto(stream, out, (SortOptions) null);
     }
 
     /** An array of zeros. */
@@ -156,6 +165,15 @@ public abstract class ArrayBase extends Handle {
      * <p>{@code start} may be null. {@code stop} may be null.
      */
     public native Array slice(long axis, Long start, Long stop, long step);
+
+    /**
+     * A view of every {@code step}th position of {@code axis} from {@code start} to before
+     * {@code stop}, by Python's rules for slices: either may be left out, or count from the
+     * end.
+     */
+    public Array slice(long axis, long start, long stop, long step) {
+        return slice(axis, (Long) start, (Long) stop, step);
+    }
 
     /** A view of one position of {@code axis}, without that axis. */
     public native Array at(long axis, long index);

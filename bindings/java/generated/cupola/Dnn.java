@@ -14,6 +14,9 @@ public final class Dnn {
 
     private Dnn() {}
 
+    /** An activation as part of an expression, where it costs no kernel of its own. */
+    public static native Expr activated(Blas.Activation activation, Expr x);
+
     /** Each element, or 0 if that is more. */
     public static native Array relu(Stream stream, Array x);
 
@@ -218,6 +221,15 @@ public final class Dnn {
     }
 
     /**
+     * {@code activation(convolution + bias + residual)}, where {@code x} is {@code [batch,
+     * channels, ...]} and {@code weight} is {@code [filters, channels / groups, ...]}. The
+     * kernel is not flipped.
+     */
+    public static Array conv(Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return conv(stream, x, weight, (Array) null, (Array) null, (Blas.Activation) null, options);
+    }
+
+    /**
      * {@code conv} into {@code out}.
      *
      * <p>{@code bias} may be null. {@code residual} may be null. {@code activation} may be
@@ -254,6 +266,13 @@ public final class Dnn {
         convInto(
             stream, x, weight, out, (Array) null, (Array) null, (Blas.Activation) null,
             (Dnn.ConvOptions) null);
+    }
+
+    /** {@code conv} into {@code out}. */
+    public static void convInto(
+        Stream stream, Array x, Array weight, Array out, Dnn.ConvOptions options) {
+        convInto(
+            stream, x, weight, out, (Array) null, (Array) null, (Blas.Activation) null, options);
     }
 
     /**
@@ -308,6 +327,16 @@ public final class Dnn {
     }
 
     /**
+     * As {@code conv}, transposed, where {@code weight} is {@code [channels, filters / groups,
+     * ...]}.
+     */
+    public static Array convTranspose(
+        Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return convTranspose(
+            stream, x, weight, (Array) null, (Array) null, (Blas.Activation) null, options);
+    }
+
+    /**
      * {@code convTranspose} into {@code out}.
      *
      * <p>{@code bias} may be null. {@code residual} may be null. {@code activation} may be
@@ -348,6 +377,13 @@ public final class Dnn {
             (Dnn.ConvOptions) null);
     }
 
+    /** {@code convTranspose} into {@code out}. */
+    public static void convTransposeInto(
+        Stream stream, Array x, Array weight, Array out, Dnn.ConvOptions options) {
+        convTransposeInto(
+            stream, x, weight, out, (Array) null, (Array) null, (Blas.Activation) null, options);
+    }
+
     /**
      * {@code conv} of {@code [batch, channels, length]}.
      *
@@ -364,6 +400,11 @@ public final class Dnn {
     /** {@code conv} of {@code [batch, channels, length]}. */
     public static Array conv1d(Stream stream, Array x, Array weight) {
         return conv1d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
+    }
+
+    /** {@code conv} of {@code [batch, channels, length]}. */
+    public static Array conv1d(Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return conv1d(stream, x, weight, (Array) null, options);
     }
 
     /**
@@ -384,6 +425,11 @@ public final class Dnn {
         return conv2d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
     }
 
+    /** {@code conv} of {@code [batch, channels, height, width]}. */
+    public static Array conv2d(Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return conv2d(stream, x, weight, (Array) null, options);
+    }
+
     /**
      * {@code conv} of {@code [batch, channels, depth, height, width]}.
      *
@@ -400,6 +446,11 @@ public final class Dnn {
     /** {@code conv} of {@code [batch, channels, depth, height, width]}. */
     public static Array conv3d(Stream stream, Array x, Array weight) {
         return conv3d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
+    }
+
+    /** {@code conv} of {@code [batch, channels, depth, height, width]}. */
+    public static Array conv3d(Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return conv3d(stream, x, weight, (Array) null, options);
     }
 
     /**
@@ -420,6 +471,12 @@ public final class Dnn {
         return convTranspose1d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
     }
 
+    /** {@code convTranspose} of {@code [batch, channels, length]}. */
+    public static Array convTranspose1d(
+        Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return convTranspose1d(stream, x, weight, (Array) null, options);
+    }
+
     /**
      * {@code convTranspose} of {@code [batch, channels, height, width]}.
      *
@@ -438,6 +495,12 @@ public final class Dnn {
         return convTranspose2d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
     }
 
+    /** {@code convTranspose} of {@code [batch, channels, height, width]}. */
+    public static Array convTranspose2d(
+        Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return convTranspose2d(stream, x, weight, (Array) null, options);
+    }
+
     /**
      * {@code convTranspose} of {@code [batch, channels, depth, height, width]}.
      *
@@ -454,6 +517,12 @@ public final class Dnn {
     /** {@code convTranspose} of {@code [batch, channels, depth, height, width]}. */
     public static Array convTranspose3d(Stream stream, Array x, Array weight) {
         return convTranspose3d(stream, x, weight, (Array) null, (Dnn.ConvOptions) null);
+    }
+
+    /** {@code convTranspose} of {@code [batch, channels, depth, height, width]}. */
+    public static Array convTranspose3d(
+        Stream stream, Array x, Array weight, Dnn.ConvOptions options) {
+        return convTranspose3d(stream, x, weight, (Array) null, options);
     }
 
     /** The gradient of the input of {@code conv}, from that of its sums before any activation. */
@@ -536,7 +605,7 @@ public final class Dnn {
         Stream stream, Array x, long[] normalizedShape, Dnn.NormOptions options);
 
     /** Gives the last axes, which have {@code normalizedShape}, a mean of 0 and a variance of 1. */
-    public static Array layerNorm(Stream stream, Array x, long... normalizedShape) {
+    public static Array layerNorm(Stream stream, Array x, long[] normalizedShape) {
         return layerNorm(stream, x, normalizedShape, (Dnn.NormOptions) null);
     }
 
@@ -560,7 +629,7 @@ public final class Dnn {
      * Divides by the root of the mean square over the last axes, which have {@code
      * normalizedShape}.
      */
-    public static Array rmsNorm(Stream stream, Array x, long... normalizedShape) {
+    public static Array rmsNorm(Stream stream, Array x, long[] normalizedShape) {
         return rmsNorm(stream, x, normalizedShape, (Dnn.NormOptions) null);
     }
 
@@ -579,7 +648,7 @@ public final class Dnn {
 
     /** The gradients of {@code layerNorm}. */
     public static Dnn.NormGradients layerNormBackward(
-        Stream stream, Array grad, Array x, long... normalizedShape) {
+        Stream stream, Array grad, Array x, long[] normalizedShape) {
         return layerNormBackward(stream, grad, x, normalizedShape, (Dnn.NormOptions) null);
     }
 
@@ -589,27 +658,27 @@ public final class Dnn {
 
     /** The gradients of {@code rmsNorm}. */
     public static Dnn.NormGradients rmsNormBackward(
-        Stream stream, Array grad, Array x, long... normalizedShape) {
+        Stream stream, Array grad, Array x, long[] normalizedShape) {
         return rmsNormBackward(stream, grad, x, normalizedShape, (Dnn.NormOptions) null);
     }
 
     /** Normalises each channel with given statistics, as in inference. */
     public static native Array batchNorm(
-        Stream stream, Array x, Array mean, Array variance, Dnn.BatchNormOptions options);
+        Stream stream, Array x, Array mean, Array var, Dnn.BatchNormOptions options);
 
     /** Normalises each channel with given statistics, as in inference. */
-    public static Array batchNorm(Stream stream, Array x, Array mean, Array variance) {
-        return batchNorm(stream, x, mean, variance, (Dnn.BatchNormOptions) null);
+    public static Array batchNorm(Stream stream, Array x, Array mean, Array var) {
+        return batchNorm(stream, x, mean, var, (Dnn.BatchNormOptions) null);
     }
 
     /**
      * {@code batchNorm} with the statistics of {@code x} itself, which it blends into any
      * running ones.
      *
-     * <p>{@code runningMean} may be null. {@code runningVariance} may be null.
+     * <p>{@code runningMean} may be null. {@code runningVar} may be null.
      */
     public static native Dnn.BatchNormalized batchNormTraining(
-        Stream stream, Array x, Array runningMean, Array runningVariance,
+        Stream stream, Array x, Array runningMean, Array runningVar,
         Dnn.BatchNormOptions options);
 
     /**
@@ -617,17 +686,8 @@ public final class Dnn {
      * running ones.
      */
     public static Dnn.BatchNormalized batchNormTraining(
-        Stream stream, Array x, Array runningMean, Array runningVariance) {
-        return batchNormTraining(
-            stream, x, runningMean, runningVariance, (Dnn.BatchNormOptions) null);
-    }
-
-    /**
-     * {@code batchNorm} with the statistics of {@code x} itself, which it blends into any
-     * running ones.
-     */
-    public static Dnn.BatchNormalized batchNormTraining(Stream stream, Array x, Array runningMean) {
-        return batchNormTraining(stream, x, runningMean, (Array) null, (Dnn.BatchNormOptions) null);
+        Stream stream, Array x, Array runningMean, Array runningVar) {
+        return batchNormTraining(stream, x, runningMean, runningVar, (Dnn.BatchNormOptions) null);
     }
 
     /**
@@ -639,28 +699,33 @@ public final class Dnn {
             stream, x, (Array) null, (Array) null, (Dnn.BatchNormOptions) null);
     }
 
+    /**
+     * {@code batchNorm} with the statistics of {@code x} itself, which it blends into any
+     * running ones.
+     */
+    public static Dnn.BatchNormalized batchNormTraining(
+        Stream stream, Array x, Dnn.BatchNormOptions options) {
+        return batchNormTraining(stream, x, (Array) null, (Array) null, options);
+    }
+
     /** The gradients of {@code batchNorm}, whose statistics are constants. */
     public static native Dnn.NormGradients batchNormInferenceBackward(
-        Stream stream, Array grad, Array x, Array mean, Array variance,
-        Dnn.BatchNormOptions options);
+        Stream stream, Array grad, Array x, Array mean, Array var, Dnn.BatchNormOptions options);
 
     /** The gradients of {@code batchNorm}, whose statistics are constants. */
     public static Dnn.NormGradients batchNormInferenceBackward(
-        Stream stream, Array grad, Array x, Array mean, Array variance) {
-        return batchNormInferenceBackward(
-            stream, grad, x, mean, variance, (Dnn.BatchNormOptions) null);
+        Stream stream, Array grad, Array x, Array mean, Array var) {
+        return batchNormInferenceBackward(stream, grad, x, mean, var, (Dnn.BatchNormOptions) null);
     }
 
     /** The gradients of {@code batchNormTraining}, given the statistics that it gave. */
     public static native Dnn.NormGradients batchNormTrainingBackward(
-        Stream stream, Array grad, Array x, Array mean, Array variance,
-        Dnn.BatchNormOptions options);
+        Stream stream, Array grad, Array x, Array mean, Array var, Dnn.BatchNormOptions options);
 
     /** The gradients of {@code batchNormTraining}, given the statistics that it gave. */
     public static Dnn.NormGradients batchNormTrainingBackward(
-        Stream stream, Array grad, Array x, Array mean, Array variance) {
-        return batchNormTrainingBackward(
-            stream, grad, x, mean, variance, (Dnn.BatchNormOptions) null);
+        Stream stream, Array grad, Array x, Array mean, Array var) {
+        return batchNormTrainingBackward(stream, grad, x, mean, var, (Dnn.BatchNormOptions) null);
     }
 
     /**
@@ -670,7 +735,7 @@ public final class Dnn {
      * <p>{@code convBias} may be null.
      */
     public static native Dnn.FusedConv fuseConvBnWeights(
-        Stream stream, Array convWeight, Array mean, Array variance, Array convBias,
+        Stream stream, Array convWeight, Array convBias, Array mean, Array var,
         Dnn.BatchNormOptions options);
 
     /**
@@ -678,19 +743,9 @@ public final class Dnn {
      * options are those of the normalisation.
      */
     public static Dnn.FusedConv fuseConvBnWeights(
-        Stream stream, Array convWeight, Array mean, Array variance, Array convBias) {
+        Stream stream, Array convWeight, Array convBias, Array mean, Array var) {
         return fuseConvBnWeights(
-            stream, convWeight, mean, variance, convBias, (Dnn.BatchNormOptions) null);
-    }
-
-    /**
-     * Folds a {@code batchNorm} into the {@code conv} before it, which may have a bias. The
-     * options are those of the normalisation.
-     */
-    public static Dnn.FusedConv fuseConvBnWeights(
-        Stream stream, Array convWeight, Array mean, Array variance) {
-        return fuseConvBnWeights(
-            stream, convWeight, mean, variance, (Array) null, (Dnn.BatchNormOptions) null);
+            stream, convWeight, convBias, mean, var, (Dnn.BatchNormOptions) null);
     }
 
     /**
@@ -704,7 +759,7 @@ public final class Dnn {
      * The largest element of each window of {@code [batch, channels, ...]}, or NaN if it has
      * one.
      */
-    public static Array maxPool(Stream stream, Array x, long... kernel) {
+    public static Array maxPool(Stream stream, Array x, long[] kernel) {
         return maxPool(stream, x, kernel, (Dnn.PoolOptions) null);
     }
 
@@ -722,7 +777,7 @@ public final class Dnn {
         Stream stream, Array x, long[] kernel, Dnn.PoolOptions options);
 
     /** The average of each window of {@code [batch, channels, ...]}. */
-    public static Array avgPool(Stream stream, Array x, long... kernel) {
+    public static Array avgPool(Stream stream, Array x, long[] kernel) {
         return avgPool(stream, x, kernel, (Dnn.PoolOptions) null);
     }
 
@@ -743,7 +798,7 @@ public final class Dnn {
         Stream stream, Array grad, Array x, long[] kernel, Dnn.PoolOptions options);
 
     /** The gradient of the input of {@code maxPool}. Of equal maxima the first gets it all. */
-    public static Array maxPoolBackward(Stream stream, Array grad, Array x, long... kernel) {
+    public static Array maxPoolBackward(Stream stream, Array grad, Array x, long[] kernel) {
         return maxPoolBackward(stream, grad, x, kernel, (Dnn.PoolOptions) null);
     }
 
@@ -753,7 +808,7 @@ public final class Dnn {
 
     /** The gradient of the input of {@code avgPool}. */
     public static Array avgPoolBackward(
-        Stream stream, Array grad, long[] inputShape, long... kernel) {
+        Stream stream, Array grad, long[] inputShape, long[] kernel) {
         return avgPoolBackward(stream, grad, inputShape, kernel, (Dnn.PoolOptions) null);
     }
 
@@ -1069,17 +1124,17 @@ public final class Dnn {
         public final Array mean;
 
         /** Its variance for each channel, with no correction. */
-        public final Array variance;
+        public final Array var;
 
-        BatchNormalized(Array output, Array mean, Array variance) {
+        BatchNormalized(Array output, Array mean, Array var) {
             this.output = output;
             this.mean = mean;
-            this.variance = variance;
+            this.var = var;
         }
 
         /** Closes its fields. */
         @Override public void close() {
-            Handle.closeAll(output, mean, variance);
+            Handle.closeAll(output, mean, var);
         }
     }
 

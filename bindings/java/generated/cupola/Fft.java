@@ -203,6 +203,24 @@ public final class Fft {
         return istft(stream, spectra, frameLen, hop, (Long) null, (Fft.StftOptions) null);
     }
 
+    /** The inverse of {@code stft}, for a real signal. */
+    public static Array istft(
+        Stream stream, Array spectra, long frameLen, long hop, Fft.StftOptions options) {
+        return istft(stream, spectra, frameLen, hop, (Long) null, options);
+    }
+
+    /** The inverse of {@code stft}, for a real signal. */
+    public static Array istft(
+        Stream stream, Array spectra, long frameLen, long hop, long length,
+        Fft.StftOptions options) {
+        return istft(stream, spectra, frameLen, hop, (Long) length, options);
+    }
+
+    /** The inverse of {@code stft}, for a real signal. */
+    public static Array istft(Stream stream, Array spectra, long frameLen, long hop, long length) {
+        return istft(stream, spectra, frameLen, hop, (Long) length, (Fft.StftOptions) null);
+    }
+
     /**
      * {@code istft} into {@code out}.
      *
@@ -221,6 +239,26 @@ public final class Fft {
     /** {@code istft} into {@code out}. */
     public static void istftInto(Stream stream, Array spectra, long frameLen, long hop, Array out) {
         istftInto(stream, spectra, frameLen, hop, out, (Long) null, (Fft.StftOptions) null);
+    }
+
+    /** {@code istft} into {@code out}. */
+    public static void istftInto(
+        Stream stream, Array spectra, long frameLen, long hop, Array out,
+        Fft.StftOptions options) {
+        istftInto(stream, spectra, frameLen, hop, out, (Long) null, options);
+    }
+
+    /** {@code istft} into {@code out}. */
+    public static void istftInto(
+        Stream stream, Array spectra, long frameLen, long hop, Array out, long length,
+        Fft.StftOptions options) {
+        istftInto(stream, spectra, frameLen, hop, out, (Long) length, options);
+    }
+
+    /** {@code istft} into {@code out}. */
+    public static void istftInto(
+        Stream stream, Array spectra, long frameLen, long hop, Array out, long length) {
+        istftInto(stream, spectra, frameLen, hop, out, (Long) length, (Fft.StftOptions) null);
     }
 
     /** The discrete Fourier transform of a real or complex array. */
@@ -628,6 +666,14 @@ public final class Fft {
         }
 
         /**
+         * The signal whose frames are nearest to {@code spectra}. Without a {@code length} or
+         * an output, it ends where the frames do, less the padding.
+         */
+        public Array inverse(Stream stream, Array spectra, long length) {
+            return inverse(stream, spectra, (Long) length);
+        }
+
+        /**
          * {@code inverse} into {@code out}.
          *
          * <p>{@code length} may be null.
@@ -637,6 +683,11 @@ public final class Fft {
         /** {@code inverse} into {@code out}. */
         public void inverseInto(Stream stream, Array spectra, Array out) {
             inverseInto(stream, spectra, out, (Long) null);
+        }
+
+        /** {@code inverse} into {@code out}. */
+        public void inverseInto(Stream stream, Array spectra, Array out, long length) {
+            inverseInto(stream, spectra, out, (Long) length);
         }
     }
 
@@ -740,8 +791,8 @@ public final class Fft {
         }
 
         /**
-         * A window of your own, with a frame's length and the signal's real type. It
-         * synchronises.
+         * A window of your own in place of {@code window}, with a frame's length and the
+         * signal's real type. It synchronises.
          */
         public StftOptions weights(Array weights) {
             values[2] = weights;

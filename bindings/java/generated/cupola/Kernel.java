@@ -24,7 +24,7 @@ public final class Kernel extends Handle {
         Device device, String source, String name, String signature);
 
     /** The module that it is part of, and that has its variables. */
-    public native Module module();
+    public native KernelModule module();
 
     /** The most threads in a block that its registers and {@code __launch_bounds__} allow. */
     public native long maxBlock();
@@ -54,6 +54,30 @@ public final class Kernel extends Handle {
      */
     public Occupancy occupancy() {
         return occupancy((Long) null, (LaunchOptions) null);
+    }
+
+    /**
+     * How many blocks of {@code block} threads run at once. Without one, it finds the best
+     * size.
+     */
+    public Occupancy occupancy(LaunchOptions options) {
+        return occupancy((Long) null, options);
+    }
+
+    /**
+     * How many blocks of {@code block} threads run at once. Without one, it finds the best
+     * size.
+     */
+    public Occupancy occupancy(long block, LaunchOptions options) {
+        return occupancy((Long) block, options);
+    }
+
+    /**
+     * How many blocks of {@code block} threads run at once. Without one, it finds the best
+     * size.
+     */
+    public Occupancy occupancy(long block) {
+        return occupancy((Long) block, (LaunchOptions) null);
     }
 
     /**

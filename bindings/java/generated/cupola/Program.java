@@ -34,5 +34,5 @@ public final class Program extends Handle {
     public native Program kernel(String name, String signature);
 
     /** Compiles the program, or finds it in the kernel cache, and loads it. */
-    public native Module compile(Device device);
+    public native KernelModule compile(Device device);
 }

@@ -41,52 +41,60 @@ public final class Rand {
         /** {@code words} into {@code out}. */
         public native void wordsInto(Stream stream, Array out);
 
-        /** Uniform numbers, scaled from cuRAND's. */
-        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+        /** Uniform numbers from {@code low} to before {@code high}, scaled from cuRAND's. */
+        public native Array uniform(
+            Stream stream, double low, double high, long[] shape, Rand.FloatOptions options);
 
-        /** Uniform numbers, scaled from cuRAND's. */
-        public Array uniform(Stream stream, long... shape) {
-            return uniform(stream, shape, (Rand.UniformOptions) null);
+        /** Uniform numbers from {@code low} to before {@code high}, scaled from cuRAND's. */
+        public Array uniform(Stream stream, double low, double high, long... shape) {
+            return uniform(stream, low, high, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code uniform} into {@code out}. */
-        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+        public native void uniformInto(
+            Stream stream, double low, double high, Array out, Rand.FloatOptions options);
 
         /** {@code uniform} into {@code out}. */
-        public void uniformInto(Stream stream, Array out) {
-            uniformInto(stream, out, (Rand.UniformOptions) null);
+        public void uniformInto(Stream stream, double low, double high, Array out) {
+            uniformInto(stream, low, high, out, (Rand.FloatOptions) null);
         }
 
-        /** Normal numbers. */
-        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+        /** Normal numbers with this mean and standard deviation. */
+        public native Array normal(
+            Stream stream, double mean, double deviation, long[] shape,
+            Rand.FloatOptions options);
 
-        /** Normal numbers. */
-        public Array normal(Stream stream, long... shape) {
-            return normal(stream, shape, (Rand.NormalOptions) null);
+        /** Normal numbers with this mean and standard deviation. */
+        public Array normal(Stream stream, double mean, double deviation, long... shape) {
+            return normal(stream, mean, deviation, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code normal} into {@code out}. */
-        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+        public native void normalInto(
+            Stream stream, double mean, double deviation, Array out, Rand.FloatOptions options);
 
         /** {@code normal} into {@code out}. */
-        public void normalInto(Stream stream, Array out) {
-            normalInto(stream, out, (Rand.NormalOptions) null);
+        public void normalInto(Stream stream, double mean, double deviation, Array out) {
+            normalInto(stream, mean, deviation, out, (Rand.FloatOptions) null);
         }
 
         /** Numbers whose logarithms are normal. */
-        public native Array logNormal(Stream stream, long[] shape, Rand.NormalOptions options);
+        public native Array logNormal(
+            Stream stream, double mean, double deviation, long[] shape,
+            Rand.FloatOptions options);
 
         /** Numbers whose logarithms are normal. */
-        public Array logNormal(Stream stream, long... shape) {
-            return logNormal(stream, shape, (Rand.NormalOptions) null);
+        public Array logNormal(Stream stream, double mean, double deviation, long... shape) {
+            return logNormal(stream, mean, deviation, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code logNormal} into {@code out}. */
-        public native void logNormalInto(Stream stream, Array out, Rand.NormalOptions options);
+        public native void logNormalInto(
+            Stream stream, double mean, double deviation, Array out, Rand.FloatOptions options);
 
         /** {@code logNormal} into {@code out}. */
-        public void logNormalInto(Stream stream, Array out) {
-            logNormalInto(stream, out, (Rand.NormalOptions) null);
+        public void logNormalInto(Stream stream, double mean, double deviation, Array out) {
+            logNormalInto(stream, mean, deviation, out, (Rand.FloatOptions) null);
         }
     }
 
@@ -112,42 +120,47 @@ public final class Rand {
         /** Moves to the point with this index. */
         public native void seek(Stream stream, long point);
 
-        /** The next points. */
-        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+        /** The next points, with every coordinate from {@code low} to before {@code high}. */
+        public native Array uniform(
+            Stream stream, double low, double high, long[] shape, Rand.FloatOptions options);
 
-        /** The next points. */
-        public Array uniform(Stream stream, long... shape) {
-            return uniform(stream, shape, (Rand.UniformOptions) null);
+        /** The next points, with every coordinate from {@code low} to before {@code high}. */
+        public Array uniform(Stream stream, double low, double high, long... shape) {
+            return uniform(stream, low, high, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code uniform} into {@code out}. */
-        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+        public native void uniformInto(
+            Stream stream, double low, double high, Array out, Rand.FloatOptions options);
 
         /** {@code uniform} into {@code out}. */
-        public void uniformInto(Stream stream, Array out) {
-            uniformInto(stream, out, (Rand.UniformOptions) null);
+        public void uniformInto(Stream stream, double low, double high, Array out) {
+            uniformInto(stream, low, high, out, (Rand.FloatOptions) null);
         }
 
         /**
          * The next points, with each coordinate turned into its quantile of a normal
          * distribution.
          */
-        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+        public native Array normal(
+            Stream stream, double mean, double deviation, long[] shape,
+            Rand.FloatOptions options);
 
         /**
          * The next points, with each coordinate turned into its quantile of a normal
          * distribution.
          */
-        public Array normal(Stream stream, long... shape) {
-            return normal(stream, shape, (Rand.NormalOptions) null);
+        public Array normal(Stream stream, double mean, double deviation, long... shape) {
+            return normal(stream, mean, deviation, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code normal} into {@code out}. */
-        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+        public native void normalInto(
+            Stream stream, double mean, double deviation, Array out, Rand.FloatOptions options);
 
         /** {@code normal} into {@code out}. */
-        public void normalInto(Stream stream, Array out) {
-            normalInto(stream, out, (Rand.NormalOptions) null);
+        public void normalInto(Stream stream, double mean, double deviation, Array out) {
+            normalInto(stream, mean, deviation, out, (Rand.FloatOptions) null);
         }
     }
 
@@ -192,86 +205,102 @@ public final class Rand {
         /** A generator on the stream's device whose numbers are independent of this one's. */
         public native Rand.Generator spawn(Stream stream);
 
-        /** Uniform numbers. */
-        public native Array uniform(Stream stream, long[] shape, Rand.UniformOptions options);
+        /** Uniform numbers from {@code low} to before {@code high}. */
+        public native Array uniform(
+            Stream stream, double low, double high, long[] shape, Rand.FloatOptions options);
 
-        /** Uniform numbers. */
-        public Array uniform(Stream stream, long... shape) {
-            return uniform(stream, shape, (Rand.UniformOptions) null);
+        /** Uniform numbers from {@code low} to before {@code high}. */
+        public Array uniform(Stream stream, double low, double high, long... shape) {
+            return uniform(stream, low, high, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code uniform} into {@code out}. */
-        public native void uniformInto(Stream stream, Array out, Rand.UniformOptions options);
+        public native void uniformInto(
+            Stream stream, double low, double high, Array out, Rand.FloatOptions options);
 
         /** {@code uniform} into {@code out}. */
-        public void uniformInto(Stream stream, Array out) {
-            uniformInto(stream, out, (Rand.UniformOptions) null);
+        public void uniformInto(Stream stream, double low, double high, Array out) {
+            uniformInto(stream, low, high, out, (Rand.FloatOptions) null);
         }
 
-        /** Normal numbers. */
-        public native Array normal(Stream stream, long[] shape, Rand.NormalOptions options);
+        /** Normal numbers with this mean and standard deviation. */
+        public native Array normal(
+            Stream stream, double mean, double deviation, long[] shape,
+            Rand.FloatOptions options);
 
-        /** Normal numbers. */
-        public Array normal(Stream stream, long... shape) {
-            return normal(stream, shape, (Rand.NormalOptions) null);
+        /** Normal numbers with this mean and standard deviation. */
+        public Array normal(Stream stream, double mean, double deviation, long... shape) {
+            return normal(stream, mean, deviation, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code normal} into {@code out}. */
-        public native void normalInto(Stream stream, Array out, Rand.NormalOptions options);
+        public native void normalInto(
+            Stream stream, double mean, double deviation, Array out, Rand.FloatOptions options);
 
         /** {@code normal} into {@code out}. */
-        public void normalInto(Stream stream, Array out) {
-            normalInto(stream, out, (Rand.NormalOptions) null);
+        public void normalInto(Stream stream, double mean, double deviation, Array out) {
+            normalInto(stream, mean, deviation, out, (Rand.FloatOptions) null);
         }
 
         /** Numbers whose logarithms are normal. */
-        public native Array logNormal(Stream stream, long[] shape, Rand.NormalOptions options);
+        public native Array logNormal(
+            Stream stream, double mean, double deviation, long[] shape,
+            Rand.FloatOptions options);
 
         /** Numbers whose logarithms are normal. */
-        public Array logNormal(Stream stream, long... shape) {
-            return logNormal(stream, shape, (Rand.NormalOptions) null);
+        public Array logNormal(Stream stream, double mean, double deviation, long... shape) {
+            return logNormal(stream, mean, deviation, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code logNormal} into {@code out}. */
-        public native void logNormalInto(Stream stream, Array out, Rand.NormalOptions options);
+        public native void logNormalInto(
+            Stream stream, double mean, double deviation, Array out, Rand.FloatOptions options);
 
         /** {@code logNormal} into {@code out}. */
-        public void logNormalInto(Stream stream, Array out) {
-            logNormalInto(stream, out, (Rand.NormalOptions) null);
+        public void logNormalInto(Stream stream, double mean, double deviation, Array out) {
+            logNormalInto(stream, mean, deviation, out, (Rand.FloatOptions) null);
         }
 
-        /** Exponential numbers, whose mean is the scale. */
-        public native Array exponential(Stream stream, long[] shape, Rand.ScaleOptions options);
+        /** Exponential numbers, whose mean is {@code scale}. */
+        public native Array exponential(
+            Stream stream, double scale, long[] shape, Rand.FloatOptions options);
 
-        /** Exponential numbers, whose mean is the scale. */
-        public Array exponential(Stream stream, long... shape) {
-            return exponential(stream, shape, (Rand.ScaleOptions) null);
+        /** Exponential numbers, whose mean is {@code scale}. */
+        public Array exponential(Stream stream, double scale, long... shape) {
+            return exponential(stream, scale, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code exponential} into {@code out}. */
-        public native void exponentialInto(Stream stream, Array out, Rand.ScaleOptions options);
+        public native void exponentialInto(
+            Stream stream, double scale, Array out, Rand.FloatOptions options);
 
         /** {@code exponential} into {@code out}. */
-        public void exponentialInto(Stream stream, Array out) {
-            exponentialInto(stream, out, (Rand.ScaleOptions) null);
+        public void exponentialInto(Stream stream, double scale, Array out) {
+            exponentialInto(stream, scale, out, (Rand.FloatOptions) null);
         }
 
-        /** Gamma numbers with the shape parameter {@code alpha}. */
+        /**
+         * Gamma numbers with the shape parameter {@code alpha}. Their mean is {@code alpha *
+         * scale}.
+         */
         public native Array gamma(
-            Stream stream, double alpha, long[] shape, Rand.ScaleOptions options);
+            Stream stream, double alpha, double scale, long[] shape, Rand.FloatOptions options);
 
-        /** Gamma numbers with the shape parameter {@code alpha}. */
-        public Array gamma(Stream stream, double alpha, long... shape) {
-            return gamma(stream, alpha, shape, (Rand.ScaleOptions) null);
+        /**
+         * Gamma numbers with the shape parameter {@code alpha}. Their mean is {@code alpha *
+         * scale}.
+         */
+        public Array gamma(Stream stream, double alpha, double scale, long... shape) {
+            return gamma(stream, alpha, scale, shape, (Rand.FloatOptions) null);
         }
 
         /** {@code gamma} into {@code out}. */
         public native void gammaInto(
-            Stream stream, double alpha, Array out, Rand.ScaleOptions options);
+            Stream stream, double alpha, double scale, Array out, Rand.FloatOptions options);
 
         /** {@code gamma} into {@code out}. */
-        public void gammaInto(Stream stream, double alpha, Array out) {
-            gammaInto(stream, alpha, out, (Rand.ScaleOptions) null);
+        public void gammaInto(Stream stream, double alpha, double scale, Array out) {
+            gammaInto(stream, alpha, scale, out, (Rand.FloatOptions) null);
         }
 
         /** Poisson counts of i64 with this mean. */
@@ -339,26 +368,6 @@ public final class Rand {
         }
     }
 
-    /** An exponential or a gamma distribution. */
-    public static final class ScaleOptions extends Options {
-        /** The defaults. */
-        public ScaleOptions() {
-            super(2);
-        }
-
-        /** One over the rate. By default {@code 1.0}. */
-        public ScaleOptions scale(double scale) {
-            values[0] = scale;
-            return this;
-        }
-
-        /** A float type. By default f32, or that of the output. */
-        public ScaleOptions dtype(DType dtype) {
-            values[1] = dtype;
-            return this;
-        }
-    }
-
     /** A range of integers. */
     public static final class IntegerOptions extends Options {
         /** The defaults. */
@@ -379,54 +388,16 @@ public final class Rand {
         }
     }
 
-    /** A uniform distribution. */
-    public static final class UniformOptions extends Options {
+    /** The type of the numbers. */
+    public static final class FloatOptions extends Options {
         /** The defaults. */
-        public UniformOptions() {
-            super(3);
-        }
-
-        /** The least value. */
-        public UniformOptions low(double low) {
-            values[0] = low;
-            return this;
-        }
-
-        /** The end of the range, which never comes. By default {@code 1.0}. */
-        public UniformOptions high(double high) {
-            values[1] = high;
-            return this;
+        public FloatOptions() {
+            super(1);
         }
 
         /** A float type. By default f32, or that of the output. */
-        public UniformOptions dtype(DType dtype) {
-            values[2] = dtype;
-            return this;
-        }
-    }
-
-    /** A normal distribution. */
-    public static final class NormalOptions extends Options {
-        /** The defaults. */
-        public NormalOptions() {
-            super(3);
-        }
-
-        /** Its mean. */
-        public NormalOptions mean(double mean) {
-            values[0] = mean;
-            return this;
-        }
-
-        /** Its standard deviation. By default {@code 1.0}. */
-        public NormalOptions deviation(double deviation) {
-            values[1] = deviation;
-            return this;
-        }
-
-        /** A float type. By default f32, or that of the output. */
-        public NormalOptions dtype(DType dtype) {
-            values[2] = dtype;
+        public FloatOptions dtype(DType dtype) {
+            values[0] = dtype;
             return this;
         }
     }

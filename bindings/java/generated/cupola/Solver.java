@@ -21,10 +21,16 @@ public final class Solver {
         return qr(stream, a, (Solver.FactorsOptions) null);
     }
 
-    /** The singular value decomposition. A matrix that is not finite is an error. Synchronises. */
+    /**
+     * The singular value decomposition, which unlike NumPy's is thin by default. A matrix that
+     * is not finite is an error. Synchronises.
+     */
     public static native Solver.Svd svd(Stream stream, Array a, Solver.FactorsOptions options);
 
-    /** The singular value decomposition. A matrix that is not finite is an error. Synchronises. */
+    /**
+     * The singular value decomposition, which unlike NumPy's is thin by default. A matrix that
+     * is not finite is an error. Synchronises.
+     */
     public static Solver.Svd svd(Stream stream, Array a) {
         return svd(stream, a, (Solver.FactorsOptions) null);
     }

@@ -124,7 +124,7 @@ public final class Sparse {
 
     /**
      * The {@code x} for which a triangle of {@code a} times {@code x} is {@code b}, which is a
-     * vector or a matrix.
+     * vector or a matrix. The first solve with a triangle of a pattern synchronises.
      */
     public static native Array solveTriangular(
         Stream stream, Triangle triangle, Diagonal diagonal, Sparse.Matrix a, Array b);
@@ -176,9 +176,35 @@ public final class Sparse {
         public native void apply(Stream stream, Array x, Array y);
     }
 
+    /** Where an iterative solve got to. */
+    public static final class Solution extends Handle {
+        static {
+            Library.bind(Solution.class, "Solution");
+        }
+
+        Solution(long id) {
+            super(id);
+        }
+
+        /** The solution. */
+        public native Array x();
+
+        /** Whether it is within the tolerance. */
+        public native boolean converged();
+
+        /** How many it took. */
+        public native long iterations();
+
+        /** The norm of {@code b - a x}. */
+        public native double residual();
+
+        /** The residual, as a share of the norm of {@code b}. */
+        public native double relativeResidual();
+    }
+
     /**
      * A sparse matrix of any format. Its pattern was checked and never changes. Routines work
-     * by rows, so convert one of another format that is used often.
+     * by rows, so the first use of another format synchronises: convert one that is used often.
      */
     public static class Matrix extends Handle {
         static {
@@ -447,39 +473,6 @@ public final class Sparse {
         public IterativeOptions keepLast(boolean keepLast) {
             values[6] = keepLast;
             return this;
-        }
-    }
-
-    /** Where an iterative solve got to. */
-    public static final class Solution implements AutoCloseable {
-        /** The solution. */
-        public final Array x;
-
-        /** Whether it is within the tolerance. */
-        public final boolean converged;
-
-        /** How many it took. */
-        public final long iterations;
-
-        /** The norm of {@code b - a x}. */
-        public final double residual;
-
-        /** That, as a share of the norm of {@code b}. */
-        public final double relativeResidual;
-
-        Solution(
-            Array x, boolean converged, long iterations, double residual,
-            double relativeResidual) {
-            this.x = x;
-            this.converged = converged;
-            this.iterations = iterations;
-            this.residual = residual;
-            this.relativeResidual = relativeResidual;
-        }
-
-        /** Closes its fields. */
-        @Override public void close() {
-            Handle.closeAll(x);
         }
     }
 

@@ -21,7 +21,7 @@ __all__ = [
     "Managed",
     "Pinned",
     "Program",
-    "Module",
+    "KernelModule",
     "Event",
     "Capability",
     "MemoryInfo",
@@ -166,8 +166,8 @@ class Array(_native.Handle):
 
     @property
     def is_writable(self) -> bool:
-        """False for broadcasts and windows, the indices of a sparse matrix, and read-only
-        imports.
+        """False for broadcasts and windows, the indices of a sparse matrix, and imports that
+        are read-only or may overlap themselves.
         """
         result_ = ctypes.c_bool()
         if failed_ := _cupola_array_is_writable(
@@ -208,7 +208,9 @@ class Array(_native.Handle):
     def to_device(
         self, *, device: cupola.Device | str | None = None, stream: cupola.Stream | None = None
     ) -> cupola.Array:
-        """A contiguous copy on the stream's device, from whichever device the array is on."""
+        """A contiguous copy on the stream's device, from whichever device the array is on. To
+        or from the host it synchronises.
+        """
         stream = _native.stream_on(stream, device)
         result_ = ctypes.c_void_p()
         if failed_ := _cupola_array_to_device(
@@ -239,7 +241,7 @@ class Array(_native.Handle):
 
     def write(self, memory: _native.Buffer, *, stream: cupola.Stream | None = None) -> None:
         """Overwrites the elements from ordinary memory of the same size, in row-major order.
-        The memory has been read when this returns.
+        The memory has been read when this returns. Above 256 KiB it synchronises.
         """
         stream = _native.stream_for(stream, self)
         if failed_ := _cupola_array_write(
@@ -262,7 +264,9 @@ class Array(_native.Handle):
             raise _native.failure(failed_)
 
     def save_npy(self, path: _native.Path, *, stream: cupola.Stream | None = None) -> None:
-        """Writes a `.npy` file. One that exists is replaced only once the new one is whole."""
+        """Writes a `.npy` file. One that exists is replaced only once the new one is whole.
+        Synchronises.
+        """
         stream = _native.stream_for(stream, self)
         if failed_ := _cupola_array_save_npy(
             stream._pointer,
@@ -288,7 +292,7 @@ class Array(_native.Handle):
         return cupola.Array._adopted(result_, stream._place)
 
     def sort(self, *, axis: int = -1, stream: cupola.Stream | None = None) -> cupola.Array:
-        """The elements in rising order along an axis. It is stable, and NaNs come last.
+        """A copy in rising order along an axis. It is stable, and NaNs come last.
 
         Keyword Args:
             axis: A negative one counts from the end.
@@ -298,7 +302,7 @@ class Array(_native.Handle):
         if failed_ := _cupola_array_sort(
             stream._pointer,
             _native.pointer(self, cupola.Array, "array"),
-            _axis_options(axis),
+            _sort_options(axis),
             result_,
         ):
             raise _native.failure(failed_)
@@ -317,7 +321,7 @@ class Array(_native.Handle):
             stream._pointer,
             _native.pointer(self, cupola.Array, "array"),
             _native.pointer(out, cupola.Array, "out"),
-            _axis_options(axis),
+            _sort_options(axis),
         ):
             raise _native.failure(failed_)
 
@@ -332,7 +336,7 @@ class Array(_native.Handle):
         if failed_ := _cupola_array_argsort(
             stream._pointer,
             _native.pointer(self, cupola.Array, "array"),
-            _axis_options(axis),
+            _sort_options(axis),
             result_,
         ):
             raise _native.failure(failed_)
@@ -351,7 +355,7 @@ class Array(_native.Handle):
             stream._pointer,
             _native.pointer(self, cupola.Array, "array"),
             _native.pointer(out, cupola.Array, "out"),
-            _axis_options(axis),
+            _sort_options(axis),
         ):
             raise _native.failure(failed_)
 
@@ -503,6 +507,33 @@ class Array(_native.Handle):
         if failed_ := _cupola_array_address(_native.pointer(self, cupola.Array, "array"), result_):
             raise _native.failure(failed_)
         return result_.value or 0
+
+    @staticmethod
+    def from_raw_parts(
+        first: int,
+        shape: int | Sequence[int],
+        strides: int | Sequence[int],
+        dtype: cupola.DTypeLike,
+        *,
+        device: cupola.Device | str | None = None,
+        stream: cupola.Stream | None = None,
+    ) -> cupola.Array:
+        """A view of another library's memory, which must outlive it and its views. `first` is
+        the element whose indices are all 0, and `strides` count elements. It is ordered as
+        by `from_dlpack`.
+        """
+        stream = _native.stream_on(stream, device)
+        result_ = ctypes.c_void_p()
+        if failed_ := _cupola_array_from_raw_parts(
+            stream._pointer,
+            _native.unsigned(first, "first"),
+            *_native.size_list(shape, "shape"),
+            *_native.signed_list(strides, "strides"),
+            _DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype"),
+            result_,
+        ):
+            raise _native.failure(failed_)
+        return cupola.Array._adopted(result_, stream._place)
 
     @staticmethod
     def _from_dlpack(
@@ -1984,14 +2015,14 @@ class Kernel(_native.Handle):
         return cupola.Kernel._adopted(result_, _native.place_of(device))
 
     @property
-    def module(self) -> cupola.Module:
+    def module(self) -> cupola.KernelModule:
         """The module that it is part of, and that has its variables."""
         result_ = ctypes.c_void_p()
         if failed_ := _cupola_kernel_module(
             _native.pointer(self, cupola.Kernel, "kernel"), result_
         ):
             raise _native.failure(failed_)
-        return cupola.Module._adopted(result_, _native.place_of(self))
+        return cupola.KernelModule._adopted(result_, _native.place_of(self))
 
     @property
     def max_block(self) -> int:
@@ -2290,7 +2321,7 @@ class Program(_native.Handle):
             raise _native.failure(failed_)
         return cupola.Program._adopted(result_, _native.place_of(self))
 
-    def compile(self, device: cupola.Device) -> cupola.Module:
+    def compile(self, device: cupola.Device) -> cupola.KernelModule:
         """Compiles the program, or finds it in the kernel cache, and loads it."""
         result_ = ctypes.c_void_p()
         if failed_ := _cupola_program_compile(
@@ -2299,44 +2330,44 @@ class Program(_native.Handle):
             result_,
         ):
             raise _native.failure(failed_)
-        return cupola.Module._adopted(result_, _native.place_of(self, device))
+        return cupola.KernelModule._adopted(result_, _native.place_of(self, device))
 
 
-class Module(_native.Handle):
+class KernelModule(_native.Handle):
     """Kernels that were loaded together, and the variables that they share."""
 
     __slots__ = ()
-    _free = _native.destructor("cupola_module_free")
+    _free = _native.destructor("cupola_kernel_module_free")
 
     @staticmethod
-    def from_ptx(device: cupola.Device, ptx: str) -> cupola.Module:
+    def from_ptx(device: cupola.Device, ptx: str) -> cupola.KernelModule:
         """Has the driver compile PTX."""
         result_ = ctypes.c_void_p()
-        if failed_ := _cupola_module_from_ptx(
+        if failed_ := _cupola_kernel_module_from_ptx(
             _native.pointer(device, cupola.Device, "device"), _native.text(ptx, "ptx"), result_
         ):
             raise _native.failure(failed_)
-        return cupola.Module._adopted(result_, _native.place_of(device))
+        return cupola.KernelModule._adopted(result_, _native.place_of(device))
 
     @staticmethod
-    def from_image(device: cupola.Device, image: _native.Buffer) -> cupola.Module:
+    def from_image(device: cupola.Device, image: _native.Buffer) -> cupola.KernelModule:
         """Loads a cubin, a fatbin or PTX, which must be as NVIDIA's tools made it."""
         result_ = ctypes.c_void_p()
-        if failed_ := _cupola_module_from_image(
+        if failed_ := _cupola_kernel_module_from_image(
             _native.pointer(device, cupola.Device, "device"),
             *_native.readable(image, "image"),
             result_,
         ):
             raise _native.failure(failed_)
-        return cupola.Module._adopted(result_, _native.place_of(device))
+        return cupola.KernelModule._adopted(result_, _native.place_of(device))
 
     def kernel(self, name: str, signature: str) -> cupola.Kernel:
         """The kernel called `name`. A program's has the signature that it was declared with. Of
         an image's, only the number and sizes of the parameters are checked.
         """
         result_ = ctypes.c_void_p()
-        if failed_ := _cupola_module_kernel(
-            _native.pointer(self, cupola.Module, "module"),
+        if failed_ := _cupola_kernel_module_kernel(
+            _native.pointer(self, cupola.KernelModule, "kernel_module"),
             _native.text(name, "name"),
             _native.text(signature, "signature"),
             result_,
@@ -2351,9 +2382,9 @@ class Module(_native.Handle):
         `source`.
         """
         stream = _native.stream_for(stream, self, source)
-        if failed_ := _cupola_module_write_global(
+        if failed_ := _cupola_kernel_module_write_global(
             stream._pointer,
-            _native.pointer(self, cupola.Module, "module"),
+            _native.pointer(self, cupola.KernelModule, "kernel_module"),
             _native.text(name, "name"),
             _native.pointer(source, cupola.Array, "source"),
         ):
@@ -2365,9 +2396,9 @@ class Module(_native.Handle):
         """A copy of the `__device__` or `__constant__` variable `name`, as a row of `dtype`."""
         stream = _native.stream_for(stream, self)
         result_ = ctypes.c_void_p()
-        if failed_ := _cupola_module_read_global(
+        if failed_ := _cupola_kernel_module_read_global(
             stream._pointer,
-            _native.pointer(self, cupola.Module, "module"),
+            _native.pointer(self, cupola.KernelModule, "kernel_module"),
             _native.text(name, "name"),
             _DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype"),
             result_,
@@ -2496,6 +2527,13 @@ _AXIS_OPTIONS = _native.Options(ctypes.c_int64)
 
 def _axis_options(axis: object) -> object:
     return _AXIS_OPTIONS(_native.signed(axis, "axis"))
+
+
+_SORT_OPTIONS = _native.Options(ctypes.c_int64)
+
+
+def _sort_options(axis: object) -> object:
+    return _SORT_OPTIONS(_native.signed(axis, "axis"))
 
 
 class Capability(NamedTuple):
@@ -2775,6 +2813,17 @@ _cupola_array_update = _native.function(
 )
 _cupola_array_address = _native.function(
     "cupola_array_address", ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)
+)
+_cupola_array_from_raw_parts = _native.function(
+    "cupola_array_from_raw_parts",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_void_p),
 )
 _cupola_array_from_dlpack = _native.function(
     "cupola_array_from_dlpack", ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)
@@ -3281,6 +3330,41 @@ _cupola_kernel_launch = _native.function(
     ctypes.c_size_t,
     ctypes.c_void_p,
 )
+_cupola_kernel_module_from_ptx = _native.function(
+    "cupola_kernel_module_from_ptx",
+    ctypes.c_void_p,
+    ctypes.c_char_p,
+    ctypes.POINTER(ctypes.c_void_p),
+)
+_cupola_kernel_module_from_image = _native.function(
+    "cupola_kernel_module_from_image",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_void_p),
+)
+_cupola_kernel_module_kernel = _native.function(
+    "cupola_kernel_module_kernel",
+    ctypes.c_void_p,
+    ctypes.c_char_p,
+    ctypes.c_char_p,
+    ctypes.POINTER(ctypes.c_void_p),
+)
+_cupola_kernel_module_write_global = _native.function(
+    "cupola_kernel_module_write_global",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_char_p,
+    ctypes.c_void_p,
+)
+_cupola_kernel_module_read_global = _native.function(
+    "cupola_kernel_module_read_global",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_char_p,
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_void_p),
+)
 _cupola_managed_zeros = _native.function(
     "cupola_managed_zeros",
     ctypes.c_void_p,
@@ -3300,34 +3384,6 @@ _cupola_managed_lend_mut = _native.function(
 )
 _cupola_managed_prefetch = _native.function(
     "cupola_managed_prefetch", ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
-)
-_cupola_module_from_ptx = _native.function(
-    "cupola_module_from_ptx", ctypes.c_void_p, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p)
-)
-_cupola_module_from_image = _native.function(
-    "cupola_module_from_image",
-    ctypes.c_void_p,
-    ctypes.c_void_p,
-    ctypes.c_size_t,
-    ctypes.POINTER(ctypes.c_void_p),
-)
-_cupola_module_kernel = _native.function(
-    "cupola_module_kernel",
-    ctypes.c_void_p,
-    ctypes.c_char_p,
-    ctypes.c_char_p,
-    ctypes.POINTER(ctypes.c_void_p),
-)
-_cupola_module_write_global = _native.function(
-    "cupola_module_write_global", ctypes.c_void_p, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p
-)
-_cupola_module_read_global = _native.function(
-    "cupola_module_read_global",
-    ctypes.c_void_p,
-    ctypes.c_void_p,
-    ctypes.c_char_p,
-    ctypes.c_int32,
-    ctypes.POINTER(ctypes.c_void_p),
 )
 _cupola_pinned_zeros = _native.function(
     "cupola_pinned_zeros",

@@ -25,6 +25,7 @@ __all__ = [
     "NormGradients",
     "BatchNormalized",
     "FusedConv",
+    "activated",
     "relu",
     "gelu",
     "gelu_tanh",
@@ -247,7 +248,7 @@ class BatchNormalized(NamedTuple):
     """The normalised batch."""
     mean: cupola.Array
     """Its mean for each channel."""
-    variance: cupola.Array
+    var: cupola.Array
     """Its variance for each channel, with no correction."""
 
 
@@ -282,6 +283,18 @@ def _pool_options(
         _native.flag(ceil_mode, "ceil_mode"),
         _native.flag(count_include_pad, "count_include_pad"),
     )
+
+
+def activated(activation: cupola.blas.Activation, x: cupola.Expr) -> cupola.Expr:
+    """An activation as part of an expression, where it costs no kernel of its own."""
+    result_ = ctypes.c_void_p()
+    if failed_ := _cupola_dnn_activated(
+        _blas._ACTIVATION.code(activation, "activation"),
+        _native.pointer(x, cupola.Expr, "x"),
+        result_,
+    ):
+        raise _native.failure(failed_)
+    return cupola.Expr._adopted(result_, _native.place_of(x))
 
 
 def relu(x: cupola.Array, *, stream: cupola.Stream | None = None) -> cupola.Array:
@@ -1871,7 +1884,7 @@ def rms_norm_backward(
 def batch_norm(
     x: cupola.Array,
     mean: cupola.Array,
-    variance: cupola.Array,
+    var: cupola.Array,
     *,
     weight: cupola.Array | None = None,
     bias: cupola.Array | None = None,
@@ -1887,13 +1900,13 @@ def batch_norm(
         eps: What is added to the variance.
         momentum: The share of a batch in the running statistics.
     """
-    stream = _native.stream_for(stream, x, mean, variance)
+    stream = _native.stream_for(stream, x, mean, var)
     result_ = ctypes.c_void_p()
     if failed_ := _cupola_dnn_batch_norm(
         stream._pointer,
         _native.pointer(x, cupola.Array, "x"),
         _native.pointer(mean, cupola.Array, "mean"),
-        _native.pointer(variance, cupola.Array, "variance"),
+        _native.pointer(var, cupola.Array, "var"),
         _batch_norm_options(weight, bias, eps, momentum),
         result_,
     ):
@@ -1904,7 +1917,7 @@ def batch_norm(
 def batch_norm_training(
     x: cupola.Array,
     running_mean: cupola.Array | None = None,
-    running_variance: cupola.Array | None = None,
+    running_var: cupola.Array | None = None,
     *,
     weight: cupola.Array | None = None,
     bias: cupola.Array | None = None,
@@ -1923,26 +1936,24 @@ def batch_norm_training(
     stream = _native.stream_for(stream, x)
     output_ = ctypes.c_void_p()
     mean_ = ctypes.c_void_p()
-    variance_ = ctypes.c_void_p()
+    var_ = ctypes.c_void_p()
     if failed_ := _cupola_dnn_batch_norm_training(
         stream._pointer,
         _native.pointer(x, cupola.Array, "x"),
         None
         if running_mean is None
         else _native.pointer(running_mean, cupola.Array, "running_mean"),
-        None
-        if running_variance is None
-        else _native.pointer(running_variance, cupola.Array, "running_variance"),
+        None if running_var is None else _native.pointer(running_var, cupola.Array, "running_var"),
         _batch_norm_options(weight, bias, eps, momentum),
         output_,
         mean_,
-        variance_,
+        var_,
     ):
         raise _native.failure(failed_)
     return BatchNormalized(
         cupola.Array._adopted(output_, stream._place),
         cupola.Array._adopted(mean_, stream._place),
-        cupola.Array._adopted(variance_, stream._place),
+        cupola.Array._adopted(var_, stream._place),
     )
 
 
@@ -1950,7 +1961,7 @@ def batch_norm_inference_backward(
     grad: cupola.Array,
     x: cupola.Array,
     mean: cupola.Array,
-    variance: cupola.Array,
+    var: cupola.Array,
     *,
     weight: cupola.Array | None = None,
     bias: cupola.Array | None = None,
@@ -1966,7 +1977,7 @@ def batch_norm_inference_backward(
         eps: What is added to the variance.
         momentum: The share of a batch in the running statistics.
     """
-    stream = _native.stream_for(stream, grad, x, mean, variance)
+    stream = _native.stream_for(stream, grad, x, mean, var)
     input_ = ctypes.c_void_p()
     weight_ = ctypes.c_void_p()
     bias_ = ctypes.c_void_p()
@@ -1975,7 +1986,7 @@ def batch_norm_inference_backward(
         _native.pointer(grad, cupola.Array, "grad"),
         _native.pointer(x, cupola.Array, "x"),
         _native.pointer(mean, cupola.Array, "mean"),
-        _native.pointer(variance, cupola.Array, "variance"),
+        _native.pointer(var, cupola.Array, "var"),
         _batch_norm_options(weight, bias, eps, momentum),
         input_,
         weight_,
@@ -1993,7 +2004,7 @@ def batch_norm_training_backward(
     grad: cupola.Array,
     x: cupola.Array,
     mean: cupola.Array,
-    variance: cupola.Array,
+    var: cupola.Array,
     *,
     weight: cupola.Array | None = None,
     bias: cupola.Array | None = None,
@@ -2009,7 +2020,7 @@ def batch_norm_training_backward(
         eps: What is added to the variance.
         momentum: The share of a batch in the running statistics.
     """
-    stream = _native.stream_for(stream, grad, x, mean, variance)
+    stream = _native.stream_for(stream, grad, x, mean, var)
     input_ = ctypes.c_void_p()
     weight_ = ctypes.c_void_p()
     bias_ = ctypes.c_void_p()
@@ -2018,7 +2029,7 @@ def batch_norm_training_backward(
         _native.pointer(grad, cupola.Array, "grad"),
         _native.pointer(x, cupola.Array, "x"),
         _native.pointer(mean, cupola.Array, "mean"),
-        _native.pointer(variance, cupola.Array, "variance"),
+        _native.pointer(var, cupola.Array, "var"),
         _batch_norm_options(weight, bias, eps, momentum),
         input_,
         weight_,
@@ -2034,9 +2045,9 @@ def batch_norm_training_backward(
 
 def fuse_conv_bn_weights(
     conv_weight: cupola.Array,
+    conv_bias: cupola.Array | None,
     mean: cupola.Array,
-    variance: cupola.Array,
-    conv_bias: cupola.Array | None = None,
+    var: cupola.Array,
     *,
     weight: cupola.Array | None = None,
     bias: cupola.Array | None = None,
@@ -2053,15 +2064,15 @@ def fuse_conv_bn_weights(
         eps: What is added to the variance.
         momentum: The share of a batch in the running statistics.
     """
-    stream = _native.stream_for(stream, conv_weight, mean, variance)
+    stream = _native.stream_for(stream, conv_weight, mean, var)
     weight_ = ctypes.c_void_p()
     bias_ = ctypes.c_void_p()
     if failed_ := _cupola_dnn_fuse_conv_bn_weights(
         stream._pointer,
         _native.pointer(conv_weight, cupola.Array, "conv_weight"),
-        _native.pointer(mean, cupola.Array, "mean"),
-        _native.pointer(variance, cupola.Array, "variance"),
         None if conv_bias is None else _native.pointer(conv_bias, cupola.Array, "conv_bias"),
+        _native.pointer(mean, cupola.Array, "mean"),
+        _native.pointer(var, cupola.Array, "var"),
         _batch_norm_options(weight, bias, eps, momentum),
         weight_,
         bias_,
@@ -2304,6 +2315,9 @@ def adaptive_avg_pool_backward(
     return cupola.Array._adopted(result_, stream._place)
 
 
+_cupola_dnn_activated = _native.function(
+    "cupola_dnn_activated", ctypes.c_int32, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)
+)
 _cupola_dnn_relu = _native.function(
     "cupola_dnn_relu", ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)
 )

@@ -198,8 +198,8 @@ class Stft(_native.Handle):
         Keyword Args:
             window: Its periodic form tapers each frame.
             parameter: What Kaiser's, Tukey's and the Gaussian window need.
-            weights: A window of your own, with a frame's length and the signal's real
-                type. It synchronises.
+            weights: A window of your own in place of `window`, with a frame's length and
+                the signal's real type. It synchronises.
             padding: What surrounds the signal.
         """
         stream = _native.stream_on(stream, device)
@@ -852,8 +852,8 @@ def stft(
     Keyword Args:
         window: Its periodic form tapers each frame.
         parameter: What Kaiser's, Tukey's and the Gaussian window need.
-        weights: A window of your own, with a frame's length and the signal's real type.
-            It synchronises.
+        weights: A window of your own in place of `window`, with a frame's length and the
+            signal's real type. It synchronises.
         padding: What surrounds the signal.
     """
     stream = _native.stream_for(stream, signal)
@@ -887,8 +887,8 @@ def stft_into(
     Keyword Args:
         window: Its periodic form tapers each frame.
         parameter: What Kaiser's, Tukey's and the Gaussian window need.
-        weights: A window of your own, with a frame's length and the signal's real type.
-            It synchronises.
+        weights: A window of your own in place of `window`, with a frame's length and the
+            signal's real type. It synchronises.
         padding: What surrounds the signal.
     """
     stream = _native.stream_for(stream, signal, out)
@@ -920,8 +920,8 @@ def istft(
     Keyword Args:
         window: Its periodic form tapers each frame.
         parameter: What Kaiser's, Tukey's and the Gaussian window need.
-        weights: A window of your own, with a frame's length and the signal's real type.
-            It synchronises.
+        weights: A window of your own in place of `window`, with a frame's length and the
+            signal's real type. It synchronises.
         padding: What surrounds the signal.
     """
     stream = _native.stream_for(stream, spectra)
@@ -957,8 +957,8 @@ def istft_into(
     Keyword Args:
         window: Its periodic form tapers each frame.
         parameter: What Kaiser's, Tukey's and the Gaussian window need.
-        weights: A window of your own, with a frame's length and the signal's real type.
-            It synchronises.
+        weights: A window of your own in place of `window`, with a frame's length and the
+            signal's real type. It synchronises.
         padding: What surrounds the signal.
     """
     stream = _native.stream_for(stream, spectra, out)

@@ -72,18 +72,16 @@ class Curand(_native.Handle):
 
     def uniform(
         self,
+        low: float,
+        high: float,
         shape: int | Sequence[int],
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Uniform numbers, scaled from cuRAND's.
+        """Uniform numbers from `low` to before `high`, scaled from cuRAND's.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -91,8 +89,10 @@ class Curand(_native.Handle):
         if failed_ := _cupola_rand_curand_uniform(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             *_native.size_list(shape, "shape"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -100,43 +100,41 @@ class Curand(_native.Handle):
 
     def uniform_into(
         self,
+        low: float,
+        high: float,
         out: cupola.Array,
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`uniform` into `out`.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_curand_uniform_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             _native.pointer(out, cupola.Array, "out"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def normal(
         self,
+        mean: float,
+        deviation: float,
         shape: int | Sequence[int],
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Normal numbers.
+        """Normal numbers with this mean and standard deviation.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -144,8 +142,10 @@ class Curand(_native.Handle):
         if failed_ := _cupola_rand_curand_normal(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             *_native.size_list(shape, "shape"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -153,43 +153,41 @@ class Curand(_native.Handle):
 
     def normal_into(
         self,
+        mean: float,
+        deviation: float,
         out: cupola.Array,
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`normal` into `out`.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_curand_normal_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             _native.pointer(out, cupola.Array, "out"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def log_normal(
         self,
+        mean: float,
+        deviation: float,
         shape: int | Sequence[int],
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
         """Numbers whose logarithms are normal.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -197,8 +195,10 @@ class Curand(_native.Handle):
         if failed_ := _cupola_rand_curand_log_normal(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             *_native.size_list(shape, "shape"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -206,26 +206,26 @@ class Curand(_native.Handle):
 
     def log_normal_into(
         self,
+        mean: float,
+        deviation: float,
         out: cupola.Array,
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`log_normal` into `out`.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_curand_log_normal_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Curand, "curand"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             _native.pointer(out, cupola.Array, "out"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
@@ -282,18 +282,16 @@ class Sobol(_native.Handle):
 
     def uniform(
         self,
+        low: float,
+        high: float,
         shape: int | Sequence[int],
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """The next points.
+        """The next points, with every coordinate from `low` to before `high`.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -301,8 +299,10 @@ class Sobol(_native.Handle):
         if failed_ := _cupola_rand_sobol_uniform(
             stream._pointer,
             _native.pointer(self, cupola.rand.Sobol, "sobol"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             *_native.size_list(shape, "shape"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -310,35 +310,35 @@ class Sobol(_native.Handle):
 
     def uniform_into(
         self,
+        low: float,
+        high: float,
         out: cupola.Array,
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`uniform` into `out`.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_sobol_uniform_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Sobol, "sobol"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             _native.pointer(out, cupola.Array, "out"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def normal(
         self,
+        mean: float,
+        deviation: float,
         shape: int | Sequence[int],
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
@@ -346,8 +346,6 @@ class Sobol(_native.Handle):
         distribution.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -355,8 +353,10 @@ class Sobol(_native.Handle):
         if failed_ := _cupola_rand_sobol_normal(
             stream._pointer,
             _native.pointer(self, cupola.rand.Sobol, "sobol"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             *_native.size_list(shape, "shape"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -364,26 +364,26 @@ class Sobol(_native.Handle):
 
     def normal_into(
         self,
+        mean: float,
+        deviation: float,
         out: cupola.Array,
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`normal` into `out`.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_sobol_normal_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Sobol, "sobol"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             _native.pointer(out, cupola.Array, "out"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
@@ -478,18 +478,16 @@ class Generator(_native.Handle):
 
     def uniform(
         self,
+        low: float,
+        high: float,
         shape: int | Sequence[int],
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Uniform numbers.
+        """Uniform numbers from `low` to before `high`.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -497,8 +495,10 @@ class Generator(_native.Handle):
         if failed_ := _cupola_rand_generator_uniform(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             *_native.size_list(shape, "shape"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -506,43 +506,41 @@ class Generator(_native.Handle):
 
     def uniform_into(
         self,
+        low: float,
+        high: float,
         out: cupola.Array,
         *,
-        low: float = 0,
-        high: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`uniform` into `out`.
 
         Keyword Args:
-            low: The least value.
-            high: The end of the range, which never comes.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_generator_uniform_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(low, "low"),
+            _native.real(high, "high"),
             _native.pointer(out, cupola.Array, "out"),
-            _uniform_options(low, high, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def normal(
         self,
+        mean: float,
+        deviation: float,
         shape: int | Sequence[int],
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Normal numbers.
+        """Normal numbers with this mean and standard deviation.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -550,8 +548,10 @@ class Generator(_native.Handle):
         if failed_ := _cupola_rand_generator_normal(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             *_native.size_list(shape, "shape"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -559,43 +559,41 @@ class Generator(_native.Handle):
 
     def normal_into(
         self,
+        mean: float,
+        deviation: float,
         out: cupola.Array,
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`normal` into `out`.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_generator_normal_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             _native.pointer(out, cupola.Array, "out"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def log_normal(
         self,
+        mean: float,
+        deviation: float,
         shape: int | Sequence[int],
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
         """Numbers whose logarithms are normal.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -603,8 +601,10 @@ class Generator(_native.Handle):
         if failed_ := _cupola_rand_generator_log_normal(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             *_native.size_list(shape, "shape"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -612,41 +612,40 @@ class Generator(_native.Handle):
 
     def log_normal_into(
         self,
+        mean: float,
+        deviation: float,
         out: cupola.Array,
         *,
-        mean: float = 0,
-        deviation: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`log_normal` into `out`.
 
         Keyword Args:
-            mean: Its mean.
-            deviation: Its standard deviation.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_generator_log_normal_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(mean, "mean"),
+            _native.real(deviation, "deviation"),
             _native.pointer(out, cupola.Array, "out"),
-            _normal_options(mean, deviation, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def exponential(
         self,
+        scale: float,
         shape: int | Sequence[int],
         *,
-        scale: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Exponential numbers, whose mean is the scale.
+        """Exponential numbers, whose mean is `scale`.
 
         Keyword Args:
-            scale: One over the rate.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -654,8 +653,9 @@ class Generator(_native.Handle):
         if failed_ := _cupola_rand_generator_exponential(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(scale, "scale"),
             *_native.size_list(shape, "shape"),
-            _scale_options(scale, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -663,40 +663,39 @@ class Generator(_native.Handle):
 
     def exponential_into(
         self,
+        scale: float,
         out: cupola.Array,
         *,
-        scale: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`exponential` into `out`.
 
         Keyword Args:
-            scale: One over the rate.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
         if failed_ := _cupola_rand_generator_exponential_into(
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
+            _native.real(scale, "scale"),
             _native.pointer(out, cupola.Array, "out"),
-            _scale_options(scale, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
     def gamma(
         self,
         alpha: float,
+        scale: float,
         shape: int | Sequence[int],
         *,
-        scale: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> cupola.Array:
-        """Gamma numbers with the shape parameter `alpha`.
+        """Gamma numbers with the shape parameter `alpha`. Their mean is `alpha * scale`.
 
         Keyword Args:
-            scale: One over the rate.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self)
@@ -705,8 +704,9 @@ class Generator(_native.Handle):
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
             _native.real(alpha, "alpha"),
+            _native.real(scale, "scale"),
             *_native.size_list(shape, "shape"),
-            _scale_options(scale, dtype),
+            _float_options(dtype),
             result_,
         ):
             raise _native.failure(failed_)
@@ -715,16 +715,15 @@ class Generator(_native.Handle):
     def gamma_into(
         self,
         alpha: float,
+        scale: float,
         out: cupola.Array,
         *,
-        scale: float = 1.0,
         dtype: cupola.DTypeLike | None = None,
         stream: cupola.Stream | None = None,
     ) -> None:
         """`gamma` into `out`.
 
         Keyword Args:
-            scale: One over the rate.
             dtype: A float type. By default f32, or that of the output.
         """
         stream = _native.stream_for(stream, self, out)
@@ -732,8 +731,9 @@ class Generator(_native.Handle):
             stream._pointer,
             _native.pointer(self, cupola.rand.Generator, "generator"),
             _native.real(alpha, "alpha"),
+            _native.real(scale, "scale"),
             _native.pointer(out, cupola.Array, "out"),
-            _scale_options(scale, dtype),
+            _float_options(dtype),
         ):
             raise _native.failure(failed_)
 
@@ -885,18 +885,6 @@ def _generator_options(substream: object) -> object:
     return _GENERATOR_OPTIONS(_native.size(substream, "substream"))
 
 
-_SCALE_OPTIONS = _native.Options(ctypes.c_double, ctypes.c_int32)
-
-
-def _scale_options(scale: object, dtype: object) -> object:
-    return _SCALE_OPTIONS(
-        _native.real(scale, "scale"),
-        _native.NO_CHOICE
-        if dtype is None
-        else _core._DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype"),
-    )
-
-
 _INTEGER_OPTIONS = _native.Options(ctypes.c_bool, ctypes.c_int32)
 
 
@@ -909,29 +897,14 @@ def _integer_options(endpoint: object, dtype: object) -> object:
     )
 
 
-_UNIFORM_OPTIONS = _native.Options(ctypes.c_double, ctypes.c_double, ctypes.c_int32)
+_FLOAT_OPTIONS = _native.Options(ctypes.c_int32)
 
 
-def _uniform_options(low: object, high: object, dtype: object) -> object:
-    return _UNIFORM_OPTIONS(
-        _native.real(low, "low"),
-        _native.real(high, "high"),
+def _float_options(dtype: object) -> object:
+    return _FLOAT_OPTIONS(
         _native.NO_CHOICE
         if dtype is None
-        else _core._DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype"),
-    )
-
-
-_NORMAL_OPTIONS = _native.Options(ctypes.c_double, ctypes.c_double, ctypes.c_int32)
-
-
-def _normal_options(mean: object, deviation: object, dtype: object) -> object:
-    return _NORMAL_OPTIONS(
-        _native.real(mean, "mean"),
-        _native.real(deviation, "deviation"),
-        _native.NO_CHOICE
-        if dtype is None
-        else _core._DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype"),
+        else _core._DTYPE.code(_native.dtype_word(dtype, "dtype"), "dtype")
     )
 
 
@@ -957,6 +930,8 @@ _cupola_rand_curand_uniform = _native.function(
     "cupola_rand_curand_uniform",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -966,6 +941,8 @@ _cupola_rand_curand_uniform_into = _native.function(
     "cupola_rand_curand_uniform_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -973,6 +950,8 @@ _cupola_rand_curand_normal = _native.function(
     "cupola_rand_curand_normal",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -982,6 +961,8 @@ _cupola_rand_curand_normal_into = _native.function(
     "cupola_rand_curand_normal_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -989,6 +970,8 @@ _cupola_rand_curand_log_normal = _native.function(
     "cupola_rand_curand_log_normal",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -998,6 +981,8 @@ _cupola_rand_curand_log_normal_into = _native.function(
     "cupola_rand_curand_log_normal_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1030,6 +1015,8 @@ _cupola_rand_generator_uniform = _native.function(
     "cupola_rand_generator_uniform",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1039,6 +1026,8 @@ _cupola_rand_generator_uniform_into = _native.function(
     "cupola_rand_generator_uniform_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1046,6 +1035,8 @@ _cupola_rand_generator_normal = _native.function(
     "cupola_rand_generator_normal",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1055,6 +1046,8 @@ _cupola_rand_generator_normal_into = _native.function(
     "cupola_rand_generator_normal_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1062,6 +1055,8 @@ _cupola_rand_generator_log_normal = _native.function(
     "cupola_rand_generator_log_normal",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1071,6 +1066,8 @@ _cupola_rand_generator_log_normal_into = _native.function(
     "cupola_rand_generator_log_normal_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1078,6 +1075,7 @@ _cupola_rand_generator_exponential = _native.function(
     "cupola_rand_generator_exponential",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1087,6 +1085,7 @@ _cupola_rand_generator_exponential_into = _native.function(
     "cupola_rand_generator_exponential_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1094,6 +1093,7 @@ _cupola_rand_generator_gamma = _native.function(
     "cupola_rand_generator_gamma",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
     ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
@@ -1104,6 +1104,7 @@ _cupola_rand_generator_gamma_into = _native.function(
     "cupola_rand_generator_gamma_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
     ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1184,6 +1185,8 @@ _cupola_rand_sobol_uniform = _native.function(
     "cupola_rand_sobol_uniform",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1193,6 +1196,8 @@ _cupola_rand_sobol_uniform_into = _native.function(
     "cupola_rand_sobol_uniform_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )
@@ -1200,6 +1205,8 @@ _cupola_rand_sobol_normal = _native.function(
     "cupola_rand_sobol_normal",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
@@ -1209,6 +1216,8 @@ _cupola_rand_sobol_normal_into = _native.function(
     "cupola_rand_sobol_normal_into",
     ctypes.c_void_p,
     ctypes.c_void_p,
+    ctypes.c_double,
+    ctypes.c_double,
     ctypes.c_void_p,
     ctypes.c_void_p,
 )

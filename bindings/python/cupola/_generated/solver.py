@@ -368,7 +368,8 @@ def qr(
 def svd(
     a: cupola.Array, *, factors: cupola.solver.Factors = "thin", stream: cupola.Stream | None = None
 ) -> cupola.solver.Svd:
-    """The singular value decomposition. A matrix that is not finite is an error. Synchronises.
+    """The singular value decomposition, which unlike NumPy's is thin by default. A matrix that
+    is not finite is an error. Synchronises.
 
     Keyword Args:
         factors: How many orthonormal columns they have.

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 import cupola
 from cupola import _native
@@ -20,10 +20,10 @@ __all__ = [
     "MarketSymmetry",
     "Format",
     "Preconditioner",
+    "Solution",
     "Jacobi",
     "Ilu0",
     "Ic0",
-    "Solution",
     "cg",
     "bicgstab",
     "gmres",
@@ -82,9 +82,66 @@ class Preconditioner(_native.Handle):
             raise _native.failure(failed_)
 
 
+class Solution(_native.Handle):
+    """Where an iterative solve got to."""
+
+    __slots__ = ()
+    _free = _native.destructor("cupola_sparse_solution_free")
+
+    @property
+    def x(self) -> cupola.Array:
+        """The solution."""
+        result_ = ctypes.c_void_p()
+        if failed_ := _cupola_sparse_solution_x(
+            _native.pointer(self, cupola.sparse.Solution, "solution"), result_
+        ):
+            raise _native.failure(failed_)
+        return cupola.Array._adopted(result_, _native.place_of(self))
+
+    @property
+    def converged(self) -> bool:
+        """Whether it is within the tolerance."""
+        result_ = ctypes.c_bool()
+        if failed_ := _cupola_sparse_solution_converged(
+            _native.pointer(self, cupola.sparse.Solution, "solution"), result_
+        ):
+            raise _native.failure(failed_)
+        return result_.value
+
+    @property
+    def iterations(self) -> int:
+        """How many it took."""
+        result_ = ctypes.c_size_t()
+        if failed_ := _cupola_sparse_solution_iterations(
+            _native.pointer(self, cupola.sparse.Solution, "solution"), result_
+        ):
+            raise _native.failure(failed_)
+        return result_.value
+
+    @property
+    def residual(self) -> float:
+        """The norm of `b - a x`."""
+        result_ = ctypes.c_double()
+        if failed_ := _cupola_sparse_solution_residual(
+            _native.pointer(self, cupola.sparse.Solution, "solution"), result_
+        ):
+            raise _native.failure(failed_)
+        return result_.value
+
+    @property
+    def relative_residual(self) -> float:
+        """The residual, as a share of the norm of `b`."""
+        result_ = ctypes.c_double()
+        if failed_ := _cupola_sparse_solution_relative_residual(
+            _native.pointer(self, cupola.sparse.Solution, "solution"), result_
+        ):
+            raise _native.failure(failed_)
+        return result_.value
+
+
 class Matrix(_native.Handle):
     """A sparse matrix of any format. Its pattern was checked and never changes. Routines work
-    by rows, so convert one of another format that is used often.
+    by rows, so the first use of another format synchronises: convert one that is used often.
     """
 
     __slots__ = ()
@@ -603,21 +660,6 @@ def _iterative_options(
     )
 
 
-class Solution(NamedTuple):
-    """Where an iterative solve got to."""
-
-    x: cupola.Array
-    """The solution."""
-    converged: bool
-    """Whether it is within the tolerance."""
-    iterations: int
-    """How many it took."""
-    residual: float
-    """The norm of `b - a x`."""
-    relative_residual: float
-    """That, as a share of the norm of `b`."""
-
-
 _READ_OPTIONS = _native.Options(ctypes.c_int32, ctypes.c_int32)
 
 
@@ -666,30 +708,16 @@ def cg(
         keep_last: Gives where it got to, and no error, if it does not converge.
     """
     stream = _native.stream_for(stream, a, b)
-    x_ = ctypes.c_void_p()
-    converged_ = ctypes.c_bool()
-    iterations_ = ctypes.c_size_t()
-    residual_ = ctypes.c_double()
-    relative_residual_ = ctypes.c_double()
+    result_ = ctypes.c_void_p()
     if failed_ := _cupola_sparse_cg(
         stream._pointer,
         _native.pointer(a, cupola.sparse.Matrix, "a"),
         _native.pointer(b, cupola.Array, "b"),
         _iterative_options(rtol, atol, max_iterations, restart, start, preconditioner, keep_last),
-        x_,
-        converged_,
-        iterations_,
-        residual_,
-        relative_residual_,
+        result_,
     ):
         raise _native.failure(failed_)
-    return Solution(
-        cupola.Array._adopted(x_, stream._place),
-        converged_.value,
-        iterations_.value,
-        residual_.value,
-        relative_residual_.value,
-    )
+    return cupola.sparse.Solution._adopted(result_, stream._place)
 
 
 def bicgstab(
@@ -717,30 +745,16 @@ def bicgstab(
         keep_last: Gives where it got to, and no error, if it does not converge.
     """
     stream = _native.stream_for(stream, a, b)
-    x_ = ctypes.c_void_p()
-    converged_ = ctypes.c_bool()
-    iterations_ = ctypes.c_size_t()
-    residual_ = ctypes.c_double()
-    relative_residual_ = ctypes.c_double()
+    result_ = ctypes.c_void_p()
     if failed_ := _cupola_sparse_bicgstab(
         stream._pointer,
         _native.pointer(a, cupola.sparse.Matrix, "a"),
         _native.pointer(b, cupola.Array, "b"),
         _iterative_options(rtol, atol, max_iterations, restart, start, preconditioner, keep_last),
-        x_,
-        converged_,
-        iterations_,
-        residual_,
-        relative_residual_,
+        result_,
     ):
         raise _native.failure(failed_)
-    return Solution(
-        cupola.Array._adopted(x_, stream._place),
-        converged_.value,
-        iterations_.value,
-        residual_.value,
-        relative_residual_.value,
-    )
+    return cupola.sparse.Solution._adopted(result_, stream._place)
 
 
 def gmres(
@@ -768,30 +782,16 @@ def gmres(
         keep_last: Gives where it got to, and no error, if it does not converge.
     """
     stream = _native.stream_for(stream, a, b)
-    x_ = ctypes.c_void_p()
-    converged_ = ctypes.c_bool()
-    iterations_ = ctypes.c_size_t()
-    residual_ = ctypes.c_double()
-    relative_residual_ = ctypes.c_double()
+    result_ = ctypes.c_void_p()
     if failed_ := _cupola_sparse_gmres(
         stream._pointer,
         _native.pointer(a, cupola.sparse.Matrix, "a"),
         _native.pointer(b, cupola.Array, "b"),
         _iterative_options(rtol, atol, max_iterations, restart, start, preconditioner, keep_last),
-        x_,
-        converged_,
-        iterations_,
-        residual_,
-        relative_residual_,
+        result_,
     ):
         raise _native.failure(failed_)
-    return Solution(
-        cupola.Array._adopted(x_, stream._place),
-        converged_.value,
-        iterations_.value,
-        residual_.value,
-        relative_residual_.value,
-    )
+    return cupola.sparse.Solution._adopted(result_, stream._place)
 
 
 def read_matrix_market(
@@ -1045,7 +1045,9 @@ def solve_triangular(
     *,
     stream: cupola.Stream | None = None,
 ) -> cupola.Array:
-    """The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix."""
+    """The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix. The
+    first solve with a triangle of a pattern synchronises.
+    """
     stream = _native.stream_for(stream, a, b)
     result_ = ctypes.c_void_p()
     if failed_ := _cupola_sparse_solve_triangular(
@@ -1087,10 +1089,6 @@ _cupola_sparse_cg = _native.function(
     ctypes.c_void_p,
     ctypes.c_void_p,
     ctypes.POINTER(ctypes.c_void_p),
-    ctypes.POINTER(ctypes.c_bool),
-    ctypes.POINTER(ctypes.c_size_t),
-    ctypes.POINTER(ctypes.c_double),
-    ctypes.POINTER(ctypes.c_double),
 )
 _cupola_sparse_bicgstab = _native.function(
     "cupola_sparse_bicgstab",
@@ -1099,10 +1097,6 @@ _cupola_sparse_bicgstab = _native.function(
     ctypes.c_void_p,
     ctypes.c_void_p,
     ctypes.POINTER(ctypes.c_void_p),
-    ctypes.POINTER(ctypes.c_bool),
-    ctypes.POINTER(ctypes.c_size_t),
-    ctypes.POINTER(ctypes.c_double),
-    ctypes.POINTER(ctypes.c_double),
 )
 _cupola_sparse_gmres = _native.function(
     "cupola_sparse_gmres",
@@ -1111,10 +1105,6 @@ _cupola_sparse_gmres = _native.function(
     ctypes.c_void_p,
     ctypes.c_void_p,
     ctypes.POINTER(ctypes.c_void_p),
-    ctypes.POINTER(ctypes.c_bool),
-    ctypes.POINTER(ctypes.c_size_t),
-    ctypes.POINTER(ctypes.c_double),
-    ctypes.POINTER(ctypes.c_double),
 )
 _cupola_sparse_read_matrix_market = _native.function(
     "cupola_sparse_read_matrix_market",
@@ -1387,4 +1377,19 @@ _cupola_sparse_preconditioner_apply = _native.function(
     ctypes.c_void_p,
     ctypes.c_void_p,
     ctypes.c_void_p,
+)
+_cupola_sparse_solution_x = _native.function(
+    "cupola_sparse_solution_x", ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)
+)
+_cupola_sparse_solution_converged = _native.function(
+    "cupola_sparse_solution_converged", ctypes.c_void_p, ctypes.POINTER(ctypes.c_bool)
+)
+_cupola_sparse_solution_iterations = _native.function(
+    "cupola_sparse_solution_iterations", ctypes.c_void_p, ctypes.POINTER(ctypes.c_size_t)
+)
+_cupola_sparse_solution_residual = _native.function(
+    "cupola_sparse_solution_residual", ctypes.c_void_p, ctypes.POINTER(ctypes.c_double)
+)
+_cupola_sparse_solution_relative_residual = _native.function(
+    "cupola_sparse_solution_relative_residual", ctypes.c_void_p, ctypes.POINTER(ctypes.c_double)
 )

@@ -9,10 +9,12 @@ from support import DEVICE, HOST, close, each, fails, junk, same
 LEVEL = 1e-4
 
 
-def drawn(make, name, shape, **options):
+def drawn(make, name, *arguments, **options):
     """A draw, which the `_into` form must repeat."""
-    values = getattr(make(), name)(shape, **options).numpy()
-    getattr(make(), f"{name}_into")(out := junk(shape, values.dtype), **options)
+    values = getattr(make(), name)(*arguments, **options).numpy()
+    getattr(make(), f"{name}_into")(
+        *arguments[:-1], out := junk(values.shape, values.dtype), **options
+    )
     same(out, values)
     return values
 
@@ -30,28 +32,28 @@ def test_the_host_gives_the_same_words():
 
 
 @each(
-    "name, options, distribution",
+    "name, arguments, dtype, distribution",
     [
-        ("uniform", {"low": -1, "high": 3}, stats.uniform(-1, 4)),
-        ("normal", {"mean": 2, "deviation": 3, "dtype": "float64"}, stats.norm(2, 3)),
-        ("log_normal", {"mean": 1, "deviation": 0.5}, stats.lognorm(0.5, scale=np.e)),
+        ("uniform", [-1, 3], None, stats.uniform(-1, 4)),
+        ("normal", [2, 3], "float64", stats.norm(2, 3)),
+        ("log_normal", [1, 0.5], None, stats.lognorm(0.5, scale=np.e)),
     ],
 )
-def test_distributions(name, options, distribution):
-    values = drawn(lambda: Curand("philox", 42), name, 10_001, **options)
+def test_distributions(name, arguments, dtype, distribution):
+    values = drawn(lambda: Curand("philox", 42), name, *arguments, 10_001, dtype=dtype)
     assert stats.kstest(values, distribution.cdf).pvalue > LEVEL
 
 
 def test_sobols_points_are_scipys():
     expected, sobol = stats.qmc.Sobol(3, scramble=False).random(64), Sobol(3)
-    close(drawn(lambda: Sobol(3), "uniform", (64, 3)), expected, "float32", 1)
+    close(drawn(lambda: Sobol(3), "uniform", 0, 1, (64, 3)), expected, "float32", 1)
     sobol.seek(10)
-    close(sobol.uniform((54, 3)), expected[10:], "float32", 1)
+    close(sobol.uniform(0, 1, (54, 3)), expected[10:], "float32", 1)
     with fails("shape"):
-        sobol.uniform((4, 2))
+        sobol.uniform(0, 1, (4, 2))
 
 
 def test_scrambled_points_fill_every_quantile():
-    points = drawn(lambda: Sobol.scrambled(3), "normal", (64, 3), mean=1, dtype="float64")
+    points = drawn(lambda: Sobol.scrambled(3), "normal", 1, 1, (64, 3), dtype="float64")
     cells = np.sort(np.floor(64 * stats.norm(1).cdf(points)), 0)
     same(cells, np.tile(np.arange(64.0)[:, None], 3))

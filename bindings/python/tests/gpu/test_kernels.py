@@ -5,7 +5,7 @@ import struct
 import cupola
 import numpy as np
 import pytest
-from cupola import Kernel, Module, Program, asarray, zeros
+from cupola import Kernel, KernelModule, Program, asarray, zeros
 from support import DEVICE, HOST, each, fails, same
 
 AFFINE = """
@@ -172,7 +172,9 @@ def test_variables():
 
 
 @each(
-    "load, code", [(Module.from_ptx, PTX), (Module.from_image, PTX.encode())], ids=["ptx", "image"]
+    "load, code",
+    [(KernelModule.from_ptx, PTX), (KernelModule.from_image, PTX.encode())],
+    ids=["ptx", "image"],
 )
 def test_code_that_is_compiled_already(load, code):
     y = zeros(1, "uint32")

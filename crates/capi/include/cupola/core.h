@@ -257,8 +257,8 @@ typedef struct cupola_program_t cupola_program_t;
 void cupola_program_free(cupola_program_t *handle);
 
 /* Kernels that were loaded together, and the variables that they share. */
-typedef struct cupola_module_t cupola_module_t;
-void cupola_module_free(cupola_module_t *handle);
+typedef struct cupola_kernel_module_t cupola_kernel_module_t;
+void cupola_kernel_module_free(cupola_kernel_module_t *handle);
 
 /*
  * A sequence of operations on one device. On a GPU they return once they are queued, unless
@@ -283,6 +283,16 @@ typedef struct cupola_axis_options_t {
 } cupola_axis_options_t;
 #define CUPOLA_AXIS_OPTIONS_INIT \
     {offsetof(cupola_axis_options_t, axis) + sizeof(int64_t), \
+     -1}
+
+/* How to sort. */
+typedef struct cupola_sort_options_t {
+    size_t size;
+    /* A negative one counts from the end. */
+    int64_t axis;
+} cupola_sort_options_t;
+#define CUPOLA_SORT_OPTIONS_INIT \
+    {offsetof(cupola_sort_options_t, axis) + sizeof(int64_t), \
      -1}
 
 /* What a block has besides its threads. */
@@ -374,7 +384,10 @@ cupola_status_t cupola_array_size(const cupola_array_t *array, size_t *result);
 /* Whether the elements lie in row-major order, with no gaps. */
 cupola_status_t cupola_array_is_contiguous(const cupola_array_t *array, bool *result);
 
-/* False for broadcasts and windows, the indices of a sparse matrix, and read-only imports. */
+/*
+ * False for broadcasts and windows, the indices of a sparse matrix, and imports that are
+ * read-only or may overlap themselves.
+ */
 cupola_status_t cupola_array_is_writable(const cupola_array_t *array, bool *result);
 
 /* Where the elements are. */
@@ -388,7 +401,10 @@ cupola_status_t cupola_array_may_overlap(
 cupola_status_t cupola_array_copy(
     const cupola_stream_t *stream, const cupola_array_t *array, cupola_array_t **result);
 
-/* A contiguous copy on the stream's device, from whichever device the array is on. */
+/*
+ * A contiguous copy on the stream's device, from whichever device the array is on. To or from
+ * the host it synchronises.
+ */
 cupola_status_t cupola_array_to_device(
     const cupola_stream_t *stream, const cupola_array_t *array, cupola_array_t **result);
 
@@ -402,7 +418,7 @@ cupola_status_t cupola_array_fill(
 
 /*
  * Overwrites the elements from ordinary memory of the same size, in row-major order. The memory
- * has been read when this returns.
+ * has been read when this returns. Above 256 KiB it synchronises.
  */
 cupola_status_t cupola_array_write(
     const cupola_stream_t *stream, cupola_array_t *array, const void *memory,
@@ -413,7 +429,10 @@ cupola_status_t cupola_array_read(
     const cupola_stream_t *stream, const cupola_array_t *array, void *memory,
     size_t memory_size);
 
-/* Writes a `.npy` file. One that exists is replaced only once the new one is whole. */
+/*
+ * Writes a `.npy` file. One that exists is replaced only once the new one is whole.
+ * Synchronises.
+ */
 cupola_status_t cupola_array_save_npy(
     const cupola_stream_t *stream, const cupola_array_t *array, const char *path);
 
@@ -422,25 +441,25 @@ cupola_status_t cupola_array_take(
     const cupola_stream_t *stream, const cupola_array_t *array, const cupola_array_t *indices,
     int64_t axis, cupola_array_t **result);
 
-/* The elements in rising order along an axis. It is stable, and NaNs come last. */
+/* A copy in rising order along an axis. It is stable, and NaNs come last. */
 cupola_status_t cupola_array_sort(
     const cupola_stream_t *stream, const cupola_array_t *array,
-    const cupola_axis_options_t *options, cupola_array_t **result);
+    const cupola_sort_options_t *options, cupola_array_t **result);
 
 /* `sort` into `out`. */
 cupola_status_t cupola_array_sort_into(
     const cupola_stream_t *stream, const cupola_array_t *array, cupola_array_t *out,
-    const cupola_axis_options_t *options);
+    const cupola_sort_options_t *options);
 
 /* The positions along an axis that `sort` takes its elements from. */
 cupola_status_t cupola_array_argsort(
     const cupola_stream_t *stream, const cupola_array_t *array,
-    const cupola_axis_options_t *options, cupola_array_t **result);
+    const cupola_sort_options_t *options, cupola_array_t **result);
 
 /* `argsort` into `out`. */
 cupola_status_t cupola_array_argsort_into(
     const cupola_stream_t *stream, const cupola_array_t *array, cupola_array_t *out,
-    const cupola_axis_options_t *options);
+    const cupola_sort_options_t *options);
 
 /* An array of zeros. */
 cupola_status_t cupola_array_zeros(
@@ -479,6 +498,15 @@ cupola_status_t cupola_array_update(
 
 /* Where the element whose indices are all 0 lies. Touch it only while a stream lends the array. */
 cupola_status_t cupola_array_address(const cupola_array_t *array, void **result);
+
+/*
+ * A view of another library's memory, which must outlive it and its views. `first` is the
+ * element whose indices are all 0, and `strides` count elements. It is ordered as by
+ * `from_dlpack`.
+ */
+cupola_status_t cupola_array_from_raw_parts(
+    const cupola_stream_t *stream, void *first, const size_t *shape, size_t shape_count,
+    const int64_t *strides, size_t strides_count, cupola_dtype_t dtype, cupola_array_t **result);
 
 /*
  * A view of another library's tensor, which works on it through `stream`. Each operation on the
@@ -1005,7 +1033,8 @@ cupola_status_t cupola_kernel_compile(
     cupola_kernel_t **result);
 
 /* The module that it is part of, and that has its variables. */
-cupola_status_t cupola_kernel_module(const cupola_kernel_t *kernel, cupola_module_t **result);
+cupola_status_t cupola_kernel_module(
+    const cupola_kernel_t *kernel, cupola_kernel_module_t **result);
 
 /* The most threads in a block that its registers and `__launch_bounds__` allow. */
 cupola_status_t cupola_kernel_max_block(const cupola_kernel_t *kernel, size_t *result);
@@ -1032,6 +1061,33 @@ cupola_status_t cupola_kernel_launch(
     size_t grid_count, const size_t *block, size_t block_count, const cupola_value_t *arguments,
     size_t arguments_count, const cupola_launch_options_t *options);
 
+/* Has the driver compile PTX. */
+cupola_status_t cupola_kernel_module_from_ptx(
+    const cupola_device_t *device, const char *ptx, cupola_kernel_module_t **result);
+
+/* Loads a cubin, a fatbin or PTX, which must be as NVIDIA's tools made it. */
+cupola_status_t cupola_kernel_module_from_image(
+    const cupola_device_t *device, const void *image, size_t image_size,
+    cupola_kernel_module_t **result);
+
+/*
+ * The kernel called `name`. A program's has the signature that it was declared with. Of an
+ * image's, only the number and sizes of the parameters are checked.
+ */
+cupola_status_t cupola_kernel_module_kernel(
+    const cupola_kernel_module_t *kernel_module, const char *name, const char *signature,
+    cupola_kernel_t **result);
+
+/* Overwrites the `__device__` or `__constant__` variable `name` with the elements of `source`. */
+cupola_status_t cupola_kernel_module_write_global(
+    const cupola_stream_t *stream, const cupola_kernel_module_t *kernel_module,
+    const char *name, const cupola_array_t *source);
+
+/* A copy of the `__device__` or `__constant__` variable `name`, as a row of `dtype`. */
+cupola_status_t cupola_kernel_module_read_global(
+    const cupola_stream_t *stream, const cupola_kernel_module_t *kernel_module,
+    const char *name, cupola_dtype_t dtype, cupola_array_t **result);
+
 /* Zeros, whose pages start on the host. */
 cupola_status_t cupola_managed_zeros(
     const cupola_device_t *device, const size_t *shape, size_t shape_count,
@@ -1052,33 +1108,6 @@ cupola_status_t cupola_managed_lend_mut(
 cupola_status_t cupola_managed_prefetch(
     const cupola_stream_t *stream, const cupola_managed_t *managed,
     const cupola_prefetch_options_t *options);
-
-/* Has the driver compile PTX. */
-cupola_status_t cupola_module_from_ptx(
-    const cupola_device_t *device, const char *ptx, cupola_module_t **result);
-
-/* Loads a cubin, a fatbin or PTX, which must be as NVIDIA's tools made it. */
-cupola_status_t cupola_module_from_image(
-    const cupola_device_t *device, const void *image, size_t image_size,
-    cupola_module_t **result);
-
-/*
- * The kernel called `name`. A program's has the signature that it was declared with. Of an
- * image's, only the number and sizes of the parameters are checked.
- */
-cupola_status_t cupola_module_kernel(
-    const cupola_module_t *module, const char *name, const char *signature,
-    cupola_kernel_t **result);
-
-/* Overwrites the `__device__` or `__constant__` variable `name` with the elements of `source`. */
-cupola_status_t cupola_module_write_global(
-    const cupola_stream_t *stream, const cupola_module_t *module, const char *name,
-    const cupola_array_t *source);
-
-/* A copy of the `__device__` or `__constant__` variable `name`, as a row of `dtype`. */
-cupola_status_t cupola_module_read_global(
-    const cupola_stream_t *stream, const cupola_module_t *module, const char *name,
-    cupola_dtype_t dtype, cupola_array_t **result);
 
 /* Zeroed memory for copies to and from `device`. */
 cupola_status_t cupola_pinned_zeros(
@@ -1139,7 +1168,8 @@ cupola_status_t cupola_program_kernel(
 
 /* Compiles the program, or finds it in the kernel cache, and loads it. */
 cupola_status_t cupola_program_compile(
-    const cupola_program_t *program, const cupola_device_t *device, cupola_module_t **result);
+    const cupola_program_t *program, const cupola_device_t *device,
+    cupola_kernel_module_t **result);
 
 /* Queues the recorded operations, on any stream of the graph's device. */
 cupola_status_t cupola_recorded_graph_replay(

@@ -150,6 +150,10 @@ typedef struct cupola_dnn_pool_options_t {
     {offsetof(cupola_dnn_pool_options_t, count_include_pad) + sizeof(bool), \
      NULL, 0, NULL, 0, NULL, 0, false, true}
 
+/* An activation as part of an expression, where it costs no kernel of its own. */
+cupola_status_t cupola_dnn_activated(
+    cupola_blas_activation_t activation, const cupola_expr_t *x, cupola_expr_t **result);
+
 /* Each element, or 0 if that is more. */
 cupola_status_t cupola_dnn_relu(
     const cupola_stream_t *stream, const cupola_array_t *x, cupola_array_t **result);
@@ -481,20 +485,19 @@ cupola_status_t cupola_dnn_rms_norm_backward(
 /* Normalises each channel with given statistics, as in inference. */
 cupola_status_t cupola_dnn_batch_norm(
     const cupola_stream_t *stream, const cupola_array_t *x, const cupola_array_t *mean,
-    const cupola_array_t *variance, const cupola_dnn_batch_norm_options_t *options,
+    const cupola_array_t *var, const cupola_dnn_batch_norm_options_t *options,
     cupola_array_t **result);
 
 /*
  * `batch_norm` with the statistics of `x` itself, which it blends into any running ones.
  *
- * `running_mean` may be NULL. `running_variance` may be NULL. `output`: The normalised batch.
- * `mean`: Its mean for each channel. `variance`: Its variance for each channel, with no
- * correction.
+ * `running_mean` may be NULL. `running_var` may be NULL. `output`: The normalised batch.
+ * `mean`: Its mean for each channel. `var`: Its variance for each channel, with no correction.
  */
 cupola_status_t cupola_dnn_batch_norm_training(
     const cupola_stream_t *stream, const cupola_array_t *x, cupola_array_t *running_mean,
-    cupola_array_t *running_variance, const cupola_dnn_batch_norm_options_t *options,
-    cupola_array_t **output, cupola_array_t **mean, cupola_array_t **variance);
+    cupola_array_t *running_var, const cupola_dnn_batch_norm_options_t *options,
+    cupola_array_t **output, cupola_array_t **mean, cupola_array_t **var);
 
 /*
  * The gradients of `batch_norm`, whose statistics are constants.
@@ -504,7 +507,7 @@ cupola_status_t cupola_dnn_batch_norm_training(
  */
 cupola_status_t cupola_dnn_batch_norm_inference_backward(
     const cupola_stream_t *stream, const cupola_array_t *grad, const cupola_array_t *x,
-    const cupola_array_t *mean, const cupola_array_t *variance,
+    const cupola_array_t *mean, const cupola_array_t *var,
     const cupola_dnn_batch_norm_options_t *options, cupola_array_t **input,
     cupola_array_t **weight, cupola_array_t **bias);
 
@@ -516,7 +519,7 @@ cupola_status_t cupola_dnn_batch_norm_inference_backward(
  */
 cupola_status_t cupola_dnn_batch_norm_training_backward(
     const cupola_stream_t *stream, const cupola_array_t *grad, const cupola_array_t *x,
-    const cupola_array_t *mean, const cupola_array_t *variance,
+    const cupola_array_t *mean, const cupola_array_t *var,
     const cupola_dnn_batch_norm_options_t *options, cupola_array_t **input,
     cupola_array_t **weight, cupola_array_t **bias);
 
@@ -528,7 +531,7 @@ cupola_status_t cupola_dnn_batch_norm_training_backward(
  */
 cupola_status_t cupola_dnn_fuse_conv_bn_weights(
     const cupola_stream_t *stream, const cupola_array_t *conv_weight,
-    const cupola_array_t *mean, const cupola_array_t *variance, const cupola_array_t *conv_bias,
+    const cupola_array_t *conv_bias, const cupola_array_t *mean, const cupola_array_t *var,
     const cupola_dnn_batch_norm_options_t *options, cupola_array_t **weight,
     cupola_array_t **bias);
 

@@ -137,7 +137,10 @@ typedef struct cupola_fft_stft_options_t {
     cupola_fft_window_t window;
     /* What Kaiser's, Tukey's and the Gaussian window need. */
     double parameter;
-    /* A window of your own, with a frame's length and the signal's real type. It synchronises. */
+    /*
+     * A window of your own in place of `window`, with a frame's length and the signal's real
+     * type. It synchronises.
+     */
     const cupola_array_t *weights;
     /* What surrounds the signal. */
     cupola_fft_padding_t padding;

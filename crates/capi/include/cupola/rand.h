@@ -51,18 +51,6 @@ typedef struct cupola_rand_generator_options_t {
     {offsetof(cupola_rand_generator_options_t, substream) + sizeof(size_t), \
      0}
 
-/* An exponential or a gamma distribution. */
-typedef struct cupola_rand_scale_options_t {
-    size_t size;
-    /* One over the rate. */
-    double scale;
-    /* A float type. By default f32, or that of the output. */
-    cupola_dtype_t dtype;
-} cupola_rand_scale_options_t;
-#define CUPOLA_RAND_SCALE_OPTIONS_INIT \
-    {offsetof(cupola_rand_scale_options_t, dtype) + sizeof(cupola_dtype_t), \
-     1.0, CUPOLA_NO_CHOICE}
-
 /* A range of integers. */
 typedef struct cupola_rand_integer_options_t {
     size_t size;
@@ -75,33 +63,15 @@ typedef struct cupola_rand_integer_options_t {
     {offsetof(cupola_rand_integer_options_t, dtype) + sizeof(cupola_dtype_t), \
      false, CUPOLA_NO_CHOICE}
 
-/* A uniform distribution. */
-typedef struct cupola_rand_uniform_options_t {
+/* The type of the numbers. */
+typedef struct cupola_rand_float_options_t {
     size_t size;
-    /* The least value. */
-    double low;
-    /* The end of the range, which never comes. */
-    double high;
     /* A float type. By default f32, or that of the output. */
     cupola_dtype_t dtype;
-} cupola_rand_uniform_options_t;
-#define CUPOLA_RAND_UNIFORM_OPTIONS_INIT \
-    {offsetof(cupola_rand_uniform_options_t, dtype) + sizeof(cupola_dtype_t), \
-     0, 1.0, CUPOLA_NO_CHOICE}
-
-/* A normal distribution. */
-typedef struct cupola_rand_normal_options_t {
-    size_t size;
-    /* Its mean. */
-    double mean;
-    /* Its standard deviation. */
-    double deviation;
-    /* A float type. By default f32, or that of the output. */
-    cupola_dtype_t dtype;
-} cupola_rand_normal_options_t;
-#define CUPOLA_RAND_NORMAL_OPTIONS_INIT \
-    {offsetof(cupola_rand_normal_options_t, dtype) + sizeof(cupola_dtype_t), \
-     0, 1.0, CUPOLA_NO_CHOICE}
+} cupola_rand_float_options_t;
+#define CUPOLA_RAND_FLOAT_OPTIONS_INIT \
+    {offsetof(cupola_rand_float_options_t, dtype) + sizeof(cupola_dtype_t), \
+     CUPOLA_NO_CHOICE}
 
 /* A generator on the stream's device, in cuRAND's default ordering. */
 cupola_status_t cupola_rand_curand_new(
@@ -117,35 +87,38 @@ cupola_status_t cupola_rand_curand_words(
 cupola_status_t cupola_rand_curand_words_into(
     const cupola_stream_t *stream, const cupola_rand_curand_t *curand, cupola_array_t *out);
 
-/* Uniform numbers, scaled from cuRAND's. */
+/* Uniform numbers from `low` to before `high`, scaled from cuRAND's. */
 cupola_status_t cupola_rand_curand_uniform(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, const size_t *shape,
-    size_t shape_count, const cupola_rand_uniform_options_t *options, cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double low, double high,
+    const size_t *shape, size_t shape_count, const cupola_rand_float_options_t *options,
+    cupola_array_t **result);
 
 /* `uniform` into `out`. */
 cupola_status_t cupola_rand_curand_uniform_into(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, cupola_array_t *out,
-    const cupola_rand_uniform_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double low, double high,
+    cupola_array_t *out, const cupola_rand_float_options_t *options);
 
-/* Normal numbers. */
+/* Normal numbers with this mean and standard deviation. */
 cupola_status_t cupola_rand_curand_normal(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, const size_t *shape,
-    size_t shape_count, const cupola_rand_normal_options_t *options, cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double mean,
+    double deviation, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `normal` into `out`. */
 cupola_status_t cupola_rand_curand_normal_into(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, cupola_array_t *out,
-    const cupola_rand_normal_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double mean,
+    double deviation, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 /* Numbers whose logarithms are normal. */
 cupola_status_t cupola_rand_curand_log_normal(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, const size_t *shape,
-    size_t shape_count, const cupola_rand_normal_options_t *options, cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double mean,
+    double deviation, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `log_normal` into `out`. */
 cupola_status_t cupola_rand_curand_log_normal_into(
-    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, cupola_array_t *out,
-    const cupola_rand_normal_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_curand_t *curand, double mean,
+    double deviation, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 /* A generator on the stream's device. */
 cupola_status_t cupola_rand_generator_new(
@@ -173,60 +146,60 @@ cupola_status_t cupola_rand_generator_spawn(
     const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
     cupola_rand_generator_t **result);
 
-/* Uniform numbers. */
+/* Uniform numbers from `low` to before `high`. */
 cupola_status_t cupola_rand_generator_uniform(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    const size_t *shape, size_t shape_count, const cupola_rand_uniform_options_t *options,
-    cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double low,
+    double high, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `uniform` into `out`. */
 cupola_status_t cupola_rand_generator_uniform_into(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    cupola_array_t *out, const cupola_rand_uniform_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double low,
+    double high, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
-/* Normal numbers. */
+/* Normal numbers with this mean and standard deviation. */
 cupola_status_t cupola_rand_generator_normal(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    const size_t *shape, size_t shape_count, const cupola_rand_normal_options_t *options,
-    cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double mean,
+    double deviation, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `normal` into `out`. */
 cupola_status_t cupola_rand_generator_normal_into(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    cupola_array_t *out, const cupola_rand_normal_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double mean,
+    double deviation, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 /* Numbers whose logarithms are normal. */
 cupola_status_t cupola_rand_generator_log_normal(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    const size_t *shape, size_t shape_count, const cupola_rand_normal_options_t *options,
-    cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double mean,
+    double deviation, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `log_normal` into `out`. */
 cupola_status_t cupola_rand_generator_log_normal_into(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    cupola_array_t *out, const cupola_rand_normal_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double mean,
+    double deviation, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
-/* Exponential numbers, whose mean is the scale. */
+/* Exponential numbers, whose mean is `scale`. */
 cupola_status_t cupola_rand_generator_exponential(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    const size_t *shape, size_t shape_count, const cupola_rand_scale_options_t *options,
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double scale,
+    const size_t *shape, size_t shape_count, const cupola_rand_float_options_t *options,
     cupola_array_t **result);
 
 /* `exponential` into `out`. */
 cupola_status_t cupola_rand_generator_exponential_into(
-    const cupola_stream_t *stream, const cupola_rand_generator_t *generator,
-    cupola_array_t *out, const cupola_rand_scale_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double scale,
+    cupola_array_t *out, const cupola_rand_float_options_t *options);
 
-/* Gamma numbers with the shape parameter `alpha`. */
+/* Gamma numbers with the shape parameter `alpha`. Their mean is `alpha * scale`. */
 cupola_status_t cupola_rand_generator_gamma(
     const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double alpha,
-    const size_t *shape, size_t shape_count, const cupola_rand_scale_options_t *options,
-    cupola_array_t **result);
+    double scale, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `gamma` into `out`. */
 cupola_status_t cupola_rand_generator_gamma_into(
     const cupola_stream_t *stream, const cupola_rand_generator_t *generator, double alpha,
-    cupola_array_t *out, const cupola_rand_scale_options_t *options);
+    double scale, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 /* Poisson counts of i64 with this mean. */
 cupola_status_t cupola_rand_generator_poisson(
@@ -281,25 +254,27 @@ cupola_status_t cupola_rand_sobol_scrambled(
 cupola_status_t cupola_rand_sobol_seek(
     const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, uint64_t point);
 
-/* The next points. */
+/* The next points, with every coordinate from `low` to before `high`. */
 cupola_status_t cupola_rand_sobol_uniform(
-    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, const size_t *shape,
-    size_t shape_count, const cupola_rand_uniform_options_t *options, cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, double low, double high,
+    const size_t *shape, size_t shape_count, const cupola_rand_float_options_t *options,
+    cupola_array_t **result);
 
 /* `uniform` into `out`. */
 cupola_status_t cupola_rand_sobol_uniform_into(
-    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, cupola_array_t *out,
-    const cupola_rand_uniform_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, double low, double high,
+    cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 /* The next points, with each coordinate turned into its quantile of a normal distribution. */
 cupola_status_t cupola_rand_sobol_normal(
-    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, const size_t *shape,
-    size_t shape_count, const cupola_rand_normal_options_t *options, cupola_array_t **result);
+    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, double mean,
+    double deviation, const size_t *shape, size_t shape_count,
+    const cupola_rand_float_options_t *options, cupola_array_t **result);
 
 /* `normal` into `out`. */
 cupola_status_t cupola_rand_sobol_normal_into(
-    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, cupola_array_t *out,
-    const cupola_rand_normal_options_t *options);
+    const cupola_stream_t *stream, const cupola_rand_sobol_t *sobol, double mean,
+    double deviation, cupola_array_t *out, const cupola_rand_float_options_t *options);
 
 #ifdef __cplusplus
 }

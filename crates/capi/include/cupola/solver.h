@@ -66,7 +66,10 @@ cupola_status_t cupola_solver_qr(
     const cupola_stream_t *stream, const cupola_array_t *a,
     const cupola_solver_factors_options_t *options, cupola_solver_qr_t **result);
 
-/* The singular value decomposition. A matrix that is not finite is an error. Synchronises. */
+/*
+ * The singular value decomposition, which unlike NumPy's is thin by default. A matrix that is
+ * not finite is an error. Synchronises.
+ */
 cupola_status_t cupola_solver_svd(
     const cupola_stream_t *stream, const cupola_array_t *a,
     const cupola_solver_factors_options_t *options, cupola_solver_svd_t **result);

@@ -51,9 +51,13 @@ enum {
 typedef struct cupola_sparse_preconditioner_t cupola_sparse_preconditioner_t;
 void cupola_sparse_preconditioner_free(cupola_sparse_preconditioner_t *handle);
 
+/* Where an iterative solve got to. */
+typedef struct cupola_sparse_solution_t cupola_sparse_solution_t;
+void cupola_sparse_solution_free(cupola_sparse_solution_t *handle);
+
 /*
  * A sparse matrix of any format. Its pattern was checked and never changes. Routines work by
- * rows, so convert one of another format that is used often.
+ * rows, so the first use of another format synchronises: convert one that is used often.
  */
 typedef struct cupola_sparse_matrix_t cupola_sparse_matrix_t;
 void cupola_sparse_matrix_free(cupola_sparse_matrix_t *handle);
@@ -119,41 +123,20 @@ typedef struct cupola_sparse_write_options_t {
     {offsetof(cupola_sparse_write_options_t, symmetry) + sizeof(cupola_sparse_market_symmetry_t), \
      CUPOLA_SPARSE_MARKET_FORM_COORDINATE, CUPOLA_NO_CHOICE, CUPOLA_SPARSE_MARKET_SYMMETRY_GENERAL}
 
-/*
- * Conjugate gradients, for a Hermitian positive definite `a`. Synchronises.
- *
- * `x`: The solution. `converged`: Whether it is within the tolerance. `iterations`: How many it
- * took. `residual`: The norm of `b - a x`. `relative_residual`: That, as a share of the norm of
- * `b`.
- */
+/* Conjugate gradients, for a Hermitian positive definite `a`. Synchronises. */
 cupola_status_t cupola_sparse_cg(
     const cupola_stream_t *stream, const cupola_sparse_matrix_t *a, const cupola_array_t *b,
-    const cupola_sparse_iterative_options_t *options, cupola_array_t **x, bool *converged,
-    size_t *iterations, double *residual, double *relative_residual);
+    const cupola_sparse_iterative_options_t *options, cupola_sparse_solution_t **result);
 
-/*
- * BiCGSTAB, for any square `a`. Synchronises.
- *
- * `x`: The solution. `converged`: Whether it is within the tolerance. `iterations`: How many it
- * took. `residual`: The norm of `b - a x`. `relative_residual`: That, as a share of the norm of
- * `b`.
- */
+/* BiCGSTAB, for any square `a`. Synchronises. */
 cupola_status_t cupola_sparse_bicgstab(
     const cupola_stream_t *stream, const cupola_sparse_matrix_t *a, const cupola_array_t *b,
-    const cupola_sparse_iterative_options_t *options, cupola_array_t **x, bool *converged,
-    size_t *iterations, double *residual, double *relative_residual);
+    const cupola_sparse_iterative_options_t *options, cupola_sparse_solution_t **result);
 
-/*
- * Restarted GMRES, preconditioned from the right, for any square `a`. Synchronises.
- *
- * `x`: The solution. `converged`: Whether it is within the tolerance. `iterations`: How many it
- * took. `residual`: The norm of `b - a x`. `relative_residual`: That, as a share of the norm of
- * `b`.
- */
+/* Restarted GMRES, preconditioned from the right, for any square `a`. Synchronises. */
 cupola_status_t cupola_sparse_gmres(
     const cupola_stream_t *stream, const cupola_sparse_matrix_t *a, const cupola_array_t *b,
-    const cupola_sparse_iterative_options_t *options, cupola_array_t **x, bool *converged,
-    size_t *iterations, double *residual, double *relative_residual);
+    const cupola_sparse_iterative_options_t *options, cupola_sparse_solution_t **result);
 
 /*
  * Reads a Matrix Market file of any form, field and symmetry, which may be gzipped. A symmetric
@@ -221,7 +204,10 @@ cupola_status_t cupola_sparse_sddmm_into(
     const cupola_stream_t *stream, const cupola_sparse_matrix_t *pattern,
     const cupola_array_t *a, const cupola_array_t *b, cupola_array_t *out);
 
-/* The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix. */
+/*
+ * The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix. The
+ * first solve with a triangle of a pattern synchronises.
+ */
 cupola_status_t cupola_sparse_solve_triangular(
     const cupola_stream_t *stream, cupola_triangle_t triangle, cupola_diagonal_t diagonal,
     const cupola_sparse_matrix_t *a, const cupola_array_t *b, cupola_array_t **result);
@@ -436,6 +422,26 @@ cupola_status_t cupola_sparse_matrix_diagonal(
 cupola_status_t cupola_sparse_preconditioner_apply(
     const cupola_stream_t *stream, const cupola_sparse_preconditioner_t *preconditioner,
     const cupola_array_t *x, cupola_array_t *y);
+
+/* The solution. */
+cupola_status_t cupola_sparse_solution_x(
+    const cupola_sparse_solution_t *solution, cupola_array_t **result);
+
+/* Whether it is within the tolerance. */
+cupola_status_t cupola_sparse_solution_converged(
+    const cupola_sparse_solution_t *solution, bool *result);
+
+/* How many it took. */
+cupola_status_t cupola_sparse_solution_iterations(
+    const cupola_sparse_solution_t *solution, size_t *result);
+
+/* The norm of `b - a x`. */
+cupola_status_t cupola_sparse_solution_residual(
+    const cupola_sparse_solution_t *solution, double *result);
+
+/* The residual, as a share of the norm of `b`. */
+cupola_status_t cupola_sparse_solution_relative_residual(
+    const cupola_sparse_solution_t *solution, double *result);
 
 #ifdef __cplusplus
 }

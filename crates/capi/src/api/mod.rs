@@ -6,7 +6,7 @@
 //! | a struct with private fields | a handle, whose `pub` methods are exported |
 //! | `struct Csr(pub Matrix)` | a subclass; in C the same handle |
 //! | a struct of `pub` fields named `…Options` | keywords, a builder, or a struct that grows at its end |
-//! | any other struct of `pub` fields | a record of results; in C, one pointer for each |
+//! | any other struct of `pub` fields | a record of results, which can never grow: C has one pointer for each |
 //! | an enum, or one in [`mirror!`] | a choice, numbered by position, so it too grows at its end |
 //! | a parameter of type `Output` or `Shaped` | two functions: `name` and `name_into` |
 //! | a method with no parameter that cannot fail | a property in Python |

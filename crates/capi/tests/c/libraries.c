@@ -32,14 +32,15 @@ static void sparse(void) {
     cupola_sparse_matrix_t *a;
     cupola_array_t *x;
     size_t iterations;
-    double residual, relative;
-    bool converged;
+    cupola_sparse_solution_t *solution;
     OK(cupola_sparse_csr_from_dense(stream, MATRIX(2, 4, 1, 1, 3), NULL, &a));
     OK(cupola_sparse_ic0_new(stream, a, &exact));
     options.preconditioner = exact;
-    OK(cupola_sparse_cg(stream, a, VECTOR(6, 7), &options, &x, &converged, &iterations, &residual, &relative));
+    OK(cupola_sparse_cg(stream, a, VECTOR(6, 7), &options, &solution));
+    OK(cupola_sparse_solution_x(solution, &x));
+    OK(cupola_sparse_solution_iterations(solution, &iterations));
     HOLDS(x, 1, 2);
-    assert(converged && iterations == 1 && residual < 1e-12);
+    assert(iterations == 1);
     OK(cupola_sparse_matrix_columns(a, &x));
     HOLDS(x, 0, 1, 0, 1);
     REFUSED(cupola_array_fill(stream, x, cupola_int(9)), INVALID_ARGUMENT, "read-only");
@@ -52,12 +53,12 @@ static void drawing(void) {
     char *state;
     OK(cupola_rand_generator_new(stream, 42, NULL, &generator));
     OK(cupola_rand_generator_state(stream, generator, &state));
-    OK(cupola_rand_generator_uniform(stream, generator, SIZES(3), NULL, &drawn));
+    OK(cupola_rand_generator_uniform(stream, generator, 0, 1, SIZES(3), NULL, &drawn));
     OK(cupola_array_read(stream, drawn, first, sizeof first));
     OK(cupola_rand_generator_from_state(stream, state, &resumed));
     cupola_text_free(state);
     OK(cupola_array_fill(stream, drawn, cupola_int(7)));
-    OK(cupola_rand_generator_uniform_into(stream, resumed, drawn, NULL));
+    OK(cupola_rand_generator_uniform_into(stream, resumed, 0, 1, drawn, NULL));
     OK(cupola_array_read(stream, drawn, second, sizeof second));
     assert(memcmp(first, second, sizeof first) == 0 && first[0] != first[1]);
 }

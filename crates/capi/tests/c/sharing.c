@@ -52,13 +52,17 @@ static void dlpack(void) {
     cupola_array_free(view);
     assert(deletions == 1);
 
+    OK(cupola_array_from_raw_parts(stream, (double *)address + 3, SIZES(2), COUNTED(int64_t, -2), CUPOLA_F64, &view));
+    HOLDS(view, 40, 2);
+    cupola_array_free(view);
+
     copy.flags = 1;
     OK(cupola_array_from_dlpack(stream, &copy, &theirs));
     REFUSED(cupola_array_fill(stream, theirs, cupola_int(0)), INVALID_ARGUMENT, "read-only");
     cupola_array_free(theirs);
     copy.flags = 0, copy.strides = (int64_t[]){0};
     OK(cupola_array_from_dlpack(stream, &copy, &theirs));
-    REFUSED(cupola_array_fill(stream, theirs, cupola_int(0)), INVALID_ARGUMENT, "overlap itself");
+    REFUSED(cupola_array_fill(stream, theirs, cupola_int(0)), INVALID_ARGUMENT, "read-only");
     HOLDS(theirs, 30, 30);
     cupola_array_free(theirs);
 

@@ -92,13 +92,15 @@ pub(super) fn glibc_release() -> Option<Version> {
     None
 }
 
-/// The executable or shared library that holds Cupola's code.
+/// The executable or shared library that holds Cupola's code, unless it was deleted, as the jar's
+/// copy is: anyone could then make its folders again.
 pub(super) fn own_binary() -> Option<&'static Path> {
     static OWN: OnceLock<Option<PathBuf>> = OnceLock::new();
     let find = || {
         let address = own_binary as *const () as usize;
         let mapping = code_mappings().into_iter().find(|(range, _)| range.contains(&address));
-        mapping.map(|(_, file)| file).or_else(|| env::current_exe().ok())
+        let file = mapping.map(|(_, file)| file).or_else(|| env::current_exe().ok())?;
+        (!file_name(&file).ends_with(" (deleted)")).then_some(file)
     };
     OWN.get_or_init(find).as_deref()
 }

@@ -1,16 +1,18 @@
 //! The Java classes: one for each library, which holds its types, but for the core's.
 
+mod methods;
 mod names;
 
 use std::path::Path;
 
+use methods::{declared, methods};
 pub(super) use names::{binary_name, descriptor, method_name};
-use names::{class_of, doc_comment, spelled};
+use names::{class_of, doc_comment};
 use sha2::{Digest, Sha256};
 
 use super::{
     Files, NOTICE,
-    model::{Api, CORE, Definition, Function, Item, Library, Name, Slot, Type, Variant},
+    model::{Api, CORE, Definition, Item, Library, Slot, Type, Variant},
     text::{camel, joined, shouted, signature},
 };
 
@@ -216,60 +218,4 @@ impl Class<'_> {
 fn block(docs: &str, head: &str, parameters: &[String], body: &[String], indent: usize) -> String {
     let opening = doc_comment(docs, indent) + &signature(head, parameters, " {", indent);
     opening + &lines(indent + 4, body) + &lines(indent, &["}".into()])
-}
-
-/// A list that comes last takes any number of arguments.
-fn declared(slot: &Slot, is_last: bool) -> String {
-    let kind = spelled(&slot.kind);
-    let kind = kind
-        .strip_suffix("[]")
-        .filter(|_| is_last)
-        .map_or(kind.clone(), |item| format!("{item}..."));
-    format!("{kind} {}", camel(&slot.name))
-}
-
-/// Each native method, and overloads of it that leave out the optional arguments at its end.
-fn methods(library: &Library, owner: Option<&Name>, indent: usize) -> Vec<String> {
-    let mut members = Vec::new();
-    for function in library.functions_of(owner).filter(|function| !function.is_raw()) {
-        let slots: Vec<_> = function.explicit().collect();
-        let head = |native| {
-            let scope = if function.receiver.is_some() { "" } else { "static " };
-            format!("public {scope}{native}{} {}", spelled(&function.result), method_name(function))
-        };
-        let parameters = |count: usize| {
-            Vec::from_iter((0..count).map(|place| declared(slots[place], place + 1 == count)))
-        };
-        let docs = documented(function);
-        members.push(
-            doc_comment(&docs, indent)
-                + &signature(&head("native "), &parameters(slots.len()), ";", indent),
-        );
-        for count in (0..slots.len()).rev().take_while(|&place| slots[place].kind.is_optional()) {
-            let given = slots[..count].iter().map(|slot| camel(&slot.name));
-            // Beside a method that takes any number of arguments, a bare null would be ambiguous.
-            let nulls = slots[count..].iter().map(|slot| format!("({}) null", spelled(&slot.kind)));
-            let start = if function.result == Type::Unit { "" } else { "return " };
-            let call = signature(
-                &format!("{start}{}", method_name(function)),
-                &Vec::from_iter(given.chain(nulls)),
-                ";",
-                indent + 4,
-            );
-            let body = Vec::from_iter(call.lines().map(|line| line[indent + 4..].to_owned()));
-            members.push(block(&function.docs, &head(""), &parameters(count), &body, indent));
-        }
-    }
-    members
-}
-
-fn documented(function: &Function) -> String {
-    let note = |slot: &Slot| match slot.kind {
-        Type::Optional(_) => Some(format!("`{}` may be null.", slot.name)),
-        Type::Value => Some(format!("`{}` is a value: see {{@link Values}}.", slot.name)),
-        _ => None,
-    };
-    format!("{}\n{}", function.docs, joined(function.explicit().filter_map(note), " "))
-        .trim_end()
-        .into()
 }

@@ -27,6 +27,14 @@ pub struct AxisOptions {
     pub axis: i64,
 }
 
+/// How to sort.
+#[derive(SmartDefault)]
+pub struct SortOptions {
+    /// A negative one counts from the end.
+    #[default(-1)]
+    pub axis: i64,
+}
+
 impl Array {
     /// The element type.
     pub fn dtype(&self) -> DType {
@@ -53,7 +61,8 @@ impl Array {
         self.view.is_contiguous()
     }
 
-    /// False for broadcasts and windows, the indices of a sparse matrix, and read-only imports.
+    /// False for broadcasts and windows, the indices of a sparse matrix, and imports that are
+    /// read-only or may overlap themselves.
     pub fn is_writable(&self) -> bool {
         self.is_writable
     }
@@ -73,7 +82,8 @@ impl Array {
         for_type!(Element, self.dtype(), T => Ok(self.get::<T>()?.copy(stream)?.into()))
     }
 
-    /// A contiguous copy on the stream's device, from whichever device the array is on.
+    /// A contiguous copy on the stream's device, from whichever device the array is on. To or from
+    /// the host it synchronises.
     pub fn to_device(&self, stream: &Stream) -> Result<Self> {
         for_type!(Element, self.dtype(), T => Ok(self.get::<T>()?.to_device(stream)?.into()))
     }
@@ -89,7 +99,7 @@ impl Array {
     }
 
     /// Overwrites the elements from ordinary memory of the same size, in row-major order. The memory
-    /// has been read when this returns.
+    /// has been read when this returns. Above 256 KiB it synchronises.
     pub fn write(&mut self, stream: &Stream, memory: &[u8]) -> Result<()> {
         self.refuse_within(memory)?;
         extend::copy_from_bytes(stream, self.view_mut()?, memory)
@@ -102,6 +112,7 @@ impl Array {
     }
 
     /// Writes a `.npy` file. One that exists is replaced only once the new one is whole.
+    /// Synchronises.
     pub fn save_npy(&self, stream: &Stream, path: &Path) -> Result<()> {
         for_type!(Element, self.dtype(), T => self.get::<T>()?.save_npy(stream, path))
     }
@@ -118,7 +129,7 @@ macro_rules! sorts {
     ($($(#[$doc:meta])* $name:ident, $into:ident;)+) => {
         impl Array {$(
             $(#[$doc])*
-            pub fn $name(&self, stream: &Stream, out: Output, options: &AxisOptions) -> Result<Option<Self>> {
+            pub fn $name(&self, stream: &Stream, out: Output, options: &SortOptions) -> Result<Option<Self>> {
                 for_type!(Ordered, self.dtype(), T => {
                     let (x, axis) = (self.get::<T>()?, options.axis);
                     out.by(|| x.$name(stream, axis), |out| x.$into(stream, axis, out))
@@ -129,7 +140,7 @@ macro_rules! sorts {
 }
 
 sorts! {
-    /// The elements in rising order along an axis. It is stable, and NaNs come last.
+    /// A copy in rising order along an axis. It is stable, and NaNs come last.
     sort, sort_into;
     /// The positions along an axis that `sort` takes its elements from.
     argsort, argsort_into;
@@ -143,10 +154,11 @@ impl Array {
     }
 
     pub(crate) fn borrowed(
-        view: Detached,
+        mut view: Detached,
         is_writable: bool,
         owner: impl Any + Send + Sync,
     ) -> Self {
+        let is_writable = is_writable && view.as_output().is_ok();
         Self { view, is_writable, owner: Some(Arc::new(owner)) }
     }
 

@@ -59,7 +59,7 @@ impl Expr {
     }
 
     /// `expr` may read only the arrays of this one and of `operands`.
-    pub(super) fn then<T: Element>(
+    pub(crate) fn then<T: Element>(
         &self,
         expr: cupola_core::Expr<'static, T>,
         operands: &[&Value],

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use cupola_core::extend;
+use cupola_core::extend::{self, Detached};
 
 use super::Device;
 use crate::{
@@ -38,6 +38,22 @@ impl Array {
     /// Where the element whose indices are all 0 lies. Touch it only while a stream lends the array.
     pub fn address(&self) -> *mut c_void {
         extend::address(self.view()) as *mut c_void
+    }
+
+    /// A view of another library's memory, which must outlive it and its views. `first` is the element
+    /// whose indices are all 0, and `strides` count elements. It is ordered as by `from_dlpack`.
+    pub unsafe fn from_raw_parts(
+        stream: &Stream,
+        first: *mut c_void,
+        shape: &[usize],
+        strides: &[i64],
+        dtype: DType,
+    ) -> Result<Self> {
+        let strides = bytemuck::cast_slice(strides);
+        // SAFETY: the caller's promise, and calls claim what they touch by address.
+        let view =
+            unsafe { Detached::from_raw_parts(stream, first as u64, dtype, shape, strides) }?;
+        Ok(Self::borrowed(view, true, ()))
     }
 
     /// A view of another library's tensor, which works on it through `stream`. Each operation on the

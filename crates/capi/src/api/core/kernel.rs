@@ -6,7 +6,7 @@ use cupola_core::{
 };
 use smallvec::SmallVec;
 
-use super::{Device, Module, Program};
+use super::{Device, KernelModule, Program};
 use crate::{api::prelude::*, claims::claim, value::Argument};
 
 /// A kernel of your own. Its signature lists its parameters, as in
@@ -37,8 +37,8 @@ impl Kernel {
     }
 
     /// The module that it is part of, and that has its variables.
-    pub fn module(&self) -> Module {
-        Module(self.0.module().clone())
+    pub fn module(&self) -> KernelModule {
+        KernelModule(self.0.module().clone())
     }
 
     /// The most threads in a block that its registers and `__launch_bounds__` allow.

@@ -11,7 +11,7 @@ use crate::api::prelude::*;
 pub struct Program(cupola_core::Program);
 
 /// Kernels that were loaded together, and the variables that they share.
-pub struct Module(pub(super) cupola_core::Module);
+pub struct KernelModule(pub(super) cupola_core::Module);
 
 impl Program {
     /// A program in C++17. It may include the toolkit's headers, where those are installed.
@@ -50,12 +50,12 @@ impl Program {
     }
 
     /// Compiles the program, or finds it in the kernel cache, and loads it.
-    pub fn compile(&self, device: &Device) -> Result<Module> {
-        self.0.compile(&device.0).map(Module)
+    pub fn compile(&self, device: &Device) -> Result<KernelModule> {
+        self.0.compile(&device.0).map(KernelModule)
     }
 }
 
-impl Module {
+impl KernelModule {
     /// Has the driver compile PTX.
     pub fn from_ptx(device: &Device, ptx: &str) -> Result<Self> {
         cupola_core::Module::from_ptx(&device.0, ptx).map(Self)

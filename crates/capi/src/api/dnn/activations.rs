@@ -1,6 +1,16 @@
 //! Functions of single elements or rows.
 
-use crate::api::{core::AxisOptions, prelude::*, rand::Generator};
+use crate::api::{
+    blas::Activation,
+    core::{AxisOptions, Expr},
+    prelude::*,
+    rand::Generator,
+};
+
+/// An activation as part of an expression, where it costs no kernel of its own.
+pub fn activated(activation: Activation, x: &Expr) -> Result<Expr> {
+    for_type!(DnnFloat, x.dtype(), T => x.then(cupola_dnn::activated::<T>(activation, x.get()?), &[]))
+}
 
 macro_rules! of_each_element {
     ($($(#[$doc:meta])* $name:ident;)+) => {$(

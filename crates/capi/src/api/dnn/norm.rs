@@ -49,7 +49,7 @@ pub struct BatchNormalized {
     /// Its mean for each channel.
     pub mean: Array,
     /// Its variance for each channel, with no correction.
-    pub variance: Array,
+    pub var: Array,
 }
 
 /// The parameters of one convolution that also does a batch normalisation's work.
@@ -140,11 +140,11 @@ pub fn batch_norm(
     stream: &Stream,
     x: &Array,
     mean: &Array,
-    variance: &Array,
+    var: &Array,
     options: &BatchNormOptions,
 ) -> Result<Array> {
     for_type!(DnnFloat, x.dtype(), T => {
-        cupola_dnn::batch_norm::<T>(stream, x.get()?, mean.get()?, variance.get()?, &options.typed()?)
+        cupola_dnn::batch_norm::<T>(stream, x.get()?, mean.get()?, var.get()?, &options.typed()?)
             .map(Into::into)
     })
 }
@@ -154,17 +154,17 @@ pub fn batch_norm_training(
     stream: &Stream,
     x: &Array,
     running_mean: Option<&mut Array>,
-    running_variance: Option<&mut Array>,
+    running_var: Option<&mut Array>,
     options: &BatchNormOptions,
 ) -> Result<BatchNormalized> {
-    let running = match (running_mean, running_variance) {
-        (Some(mean), Some(variance)) => Some((mean.get_mut()?, variance.get_mut()?)),
+    let running = match (running_mean, running_var) {
+        (Some(mean), Some(var)) => Some((mean.get_mut()?, var.get_mut()?)),
         (None, None) => None,
-        _ => bail!(InvalidArgument, "give both `running_mean` and `running_variance`, or neither"),
+        _ => bail!(InvalidArgument, "give both `running_mean` and `running_var`, or neither"),
     };
     for_type!(DnnFloat, x.dtype(), T => {
         let own = cupola_dnn::batch_norm_training::<T>(stream, x.get()?, running, &options.typed()?)?;
-        Ok(BatchNormalized { output: own.output.into(), mean: own.mean.into(), variance: own.var.into() })
+        Ok(BatchNormalized { output: own.output.into(), mean: own.mean.into(), var: own.var.into() })
     })
 }
 
@@ -176,12 +176,12 @@ macro_rules! batch_gradients {
             grad: &Array,
             x: &Array,
             mean: &Array,
-            variance: &Array,
+            var: &Array,
             options: &BatchNormOptions,
         ) -> Result<NormGradients> {
-            let (mean, variance, options) = (mean.get()?, variance.get()?, &options.typed()?);
+            let (mean, var, options) = (mean.get()?, var.get()?, &options.typed()?);
             for_type!(DnnFloat, x.dtype(), T => {
-                cupola_dnn::$name::<T>(stream, grad.get()?, x.get()?, mean, variance, options)
+                cupola_dnn::$name::<T>(stream, grad.get()?, x.get()?, mean, var, options)
                     .map(NormGradients::of)
             })
         }
@@ -200,15 +200,15 @@ batch_gradients! {
 pub fn fuse_conv_bn_weights(
     stream: &Stream,
     conv_weight: &Array,
-    mean: &Array,
-    variance: &Array,
     conv_bias: Option<&Array>,
+    mean: &Array,
+    var: &Array,
     options: &BatchNormOptions,
 ) -> Result<FusedConv> {
-    let (mean, variance, options) = (mean.get()?, variance.get()?, &options.typed()?);
+    let (mean, var, options) = (mean.get()?, var.get()?, &options.typed()?);
     for_type!(DnnFloat, conv_weight.dtype(), T => {
         let (weight, bias) = (conv_weight.get::<T>()?, conv_bias.map(Array::get).transpose()?);
-        let own = cupola_dnn::fuse_conv_bn_weights(stream, weight, bias, mean, variance, options)?;
+        let own = cupola_dnn::fuse_conv_bn_weights(stream, weight, bias, mean, var, options)?;
         Ok(FusedConv { weight: own.weight.into(), bias: own.bias.into() })
     })
 }

@@ -40,7 +40,8 @@ pub struct StftOptions {
     pub window: Window,
     /// What Kaiser's, Tukey's and the Gaussian window need.
     pub parameter: Option<f64>,
-    /// A window of your own, with a frame's length and the signal's real type. It synchronises.
+    /// A window of your own in place of `window`, with a frame's length and the signal's real type.
+    /// It synchronises.
     pub weights: Option<Array>,
     /// What surrounds the signal.
     #[default(Padding::Reflect)]
@@ -102,6 +103,9 @@ impl Stft {
         }
         for_type!(Field, dtype, T => {
             let stft = match &options.weights {
+                Some(_) if options.parameter.is_some() => {
+                    bail!(InvalidArgument, "`weights` take no `parameter`")
+                }
                 Some(weights) => {
                     let weights = weights.get::<<T as Element>::Part>()?.to_vec(stream)?;
                     cupola_fft::Stft::<T>::with_weights(stream, &weights, hop)

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::{NormalOptions, UniformOptions, draw};
+use super::{FloatOptions, draw};
 use crate::api::prelude::*;
 
 mirror! { cupola_rand:
@@ -28,25 +28,27 @@ impl Curand {
         out.by(stream, |out| self.0.lock().words_into(stream, out))
     }
 
-    /// Uniform numbers, scaled from cuRAND's.
+    /// Uniform numbers from `low` to before `high`, scaled from cuRAND's.
     pub fn uniform(
         &self,
         stream: &Stream,
+        low: f64,
+        high: f64,
         out: Shaped,
-        options: &UniformOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let UniformOptions { low, high, .. } = *options;
         draw!(self.uniform_into(stream, out, options), |low, high| low..high)
     }
 
-    /// Normal numbers.
+    /// Normal numbers with this mean and standard deviation.
     pub fn normal(
         &self,
         stream: &Stream,
+        mean: f64,
+        deviation: f64,
         out: Shaped,
-        options: &NormalOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let NormalOptions { mean, deviation, .. } = *options;
         draw!(self.normal_into(stream, out, options), |mean, deviation| mean, deviation)
     }
 
@@ -54,10 +56,11 @@ impl Curand {
     pub fn log_normal(
         &self,
         stream: &Stream,
+        mean: f64,
+        deviation: f64,
         out: Shaped,
-        options: &NormalOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let NormalOptions { mean, deviation, .. } = *options;
         draw!(self.log_normal_into(stream, out, options), |mean, deviation| mean, deviation)
     }
 }
@@ -78,14 +81,15 @@ impl Sobol {
         self.0.lock().seek(stream, point)
     }
 
-    /// The next points.
+    /// The next points, with every coordinate from `low` to before `high`.
     pub fn uniform(
         &self,
         stream: &Stream,
+        low: f64,
+        high: f64,
         out: Shaped,
-        options: &UniformOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let UniformOptions { low, high, .. } = *options;
         draw!(self.uniform_into(stream, out, options), |low, high| low..high)
     }
 
@@ -93,10 +97,11 @@ impl Sobol {
     pub fn normal(
         &self,
         stream: &Stream,
+        mean: f64,
+        deviation: f64,
         out: Shaped,
-        options: &NormalOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let NormalOptions { mean, deviation, .. } = *options;
         draw!(self.normal_into(stream, out, options), |mean, deviation| mean, deviation)
     }
 }

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::{NormalOptions, UniformOptions, draw};
+use super::{FloatOptions, draw};
 use crate::api::prelude::*;
 
 /// Random numbers from Philox4x32-10. An element's value depends only on the seed, the substream
@@ -14,16 +14,6 @@ pub struct Generator(pub(crate) Mutex<cupola_rand::Generator>);
 pub struct GeneratorOptions {
     /// Below 2^32. Give each process or GPU of a job its own.
     pub substream: usize,
-}
-
-/// An exponential or a gamma distribution.
-#[derive(SmartDefault)]
-pub struct ScaleOptions {
-    /// One over the rate.
-    #[default(1.0)]
-    pub scale: f64,
-    /// A float type. By default f32, or that of the output.
-    pub dtype: Option<DType>,
 }
 
 /// A range of integers.
@@ -67,25 +57,27 @@ impl Generator {
         Ok(Self(self.0.lock().spawn(stream)?.into()))
     }
 
-    /// Uniform numbers.
+    /// Uniform numbers from `low` to before `high`.
     pub fn uniform(
         &self,
         stream: &Stream,
+        low: f64,
+        high: f64,
         out: Shaped,
-        options: &UniformOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let UniformOptions { low, high, .. } = *options;
         draw!(self.uniform_into(stream, out, options), |low, high| low..high)
     }
 
-    /// Normal numbers.
+    /// Normal numbers with this mean and standard deviation.
     pub fn normal(
         &self,
         stream: &Stream,
+        mean: f64,
+        deviation: f64,
         out: Shaped,
-        options: &NormalOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let NormalOptions { mean, deviation, .. } = *options;
         draw!(self.normal_into(stream, out, options), |mean, deviation| mean, deviation)
     }
 
@@ -93,33 +85,34 @@ impl Generator {
     pub fn log_normal(
         &self,
         stream: &Stream,
+        mean: f64,
+        deviation: f64,
         out: Shaped,
-        options: &NormalOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let NormalOptions { mean, deviation, .. } = *options;
         draw!(self.log_normal_into(stream, out, options), |mean, deviation| mean, deviation)
     }
 
-    /// Exponential numbers, whose mean is the scale.
+    /// Exponential numbers, whose mean is `scale`.
     pub fn exponential(
         &self,
         stream: &Stream,
+        scale: f64,
         out: Shaped,
-        options: &ScaleOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let scale = options.scale;
         draw!(self.exponential_into(stream, out, options), |scale| scale)
     }
 
-    /// Gamma numbers with the shape parameter `alpha`.
+    /// Gamma numbers with the shape parameter `alpha`. Their mean is `alpha * scale`.
     pub fn gamma(
         &self,
         stream: &Stream,
         alpha: f64,
+        scale: f64,
         out: Shaped,
-        options: &ScaleOptions,
+        options: &FloatOptions,
     ) -> Result<Option<Array>> {
-        let scale = options.scale;
         draw!(self.gamma_into(stream, out, options), |alpha, scale| alpha, scale)
     }
 
@@ -148,8 +141,11 @@ impl Generator {
         options: &IntegerOptions,
     ) -> Result<Option<Array>> {
         // The end may be one past the type's range.
-        let last = match *high {
-            Value::Integer(end) if !options.endpoint => &Value::Integer(end - 1),
+        let last = match (low, high) {
+            (Value::Integer(start), Value::Integer(end)) if !options.endpoint && start >= end => {
+                bail!(InvalidArgument, "the range from {start} to before {end} is empty")
+            }
+            (_, Value::Integer(end)) if !options.endpoint => &Value::Integer(end - 1),
             _ => high,
         };
         for_type!(Integer, out.dtype(options.dtype, DType::I64)?, T => {

@@ -8,26 +8,9 @@ pub use generator::*;
 
 use super::prelude::*;
 
-/// A uniform distribution.
+/// The type of the numbers.
 #[derive(SmartDefault)]
-pub struct UniformOptions {
-    /// The least value.
-    pub low: f64,
-    /// The end of the range, which never comes.
-    #[default(1.0)]
-    pub high: f64,
-    /// A float type. By default f32, or that of the output.
-    pub dtype: Option<DType>,
-}
-
-/// A normal distribution.
-#[derive(SmartDefault)]
-pub struct NormalOptions {
-    /// Its mean.
-    pub mean: f64,
-    /// Its standard deviation.
-    #[default(1.0)]
-    pub deviation: f64,
+pub struct FloatOptions {
     /// A float type. By default f32, or that of the output.
     pub dtype: Option<DType>,
 }

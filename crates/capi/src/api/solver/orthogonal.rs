@@ -55,7 +55,8 @@ pub fn qr(stream: &Stream, a: &Array, options: &FactorsOptions) -> Result<Qr> {
     })
 }
 
-/// The singular value decomposition. A matrix that is not finite is an error. Synchronises.
+/// The singular value decomposition, which unlike NumPy's is thin by default. A matrix that is not
+/// finite is an error. Synchronises.
 pub fn svd(stream: &Stream, a: &Array, options: &FactorsOptions) -> Result<Svd> {
     solve_with!(svd(stream, a; options.factors), |svd| Svd {
         arrays: [Array::of(&svd.u), Array::of(&svd.s), Array::of(&svd.vh)],

@@ -44,16 +44,38 @@ pub struct IterativeOptions {
 
 /// Where an iterative solve got to.
 pub struct Solution {
+    x: Array,
+    converged: bool,
+    iterations: usize,
+    residual: f64,
+    relative_residual: f64,
+}
+
+impl Solution {
     /// The solution.
-    pub x: Array,
+    pub fn x(&self) -> Array {
+        self.x.clone()
+    }
+
     /// Whether it is within the tolerance.
-    pub converged: bool,
+    pub fn converged(&self) -> bool {
+        self.converged
+    }
+
     /// How many it took.
-    pub iterations: usize,
+    pub fn iterations(&self) -> usize {
+        self.iterations
+    }
+
     /// The norm of `b - a x`.
-    pub residual: f64,
-    /// That, as a share of the norm of `b`.
-    pub relative_residual: f64,
+    pub fn residual(&self) -> f64 {
+        self.residual
+    }
+
+    /// The residual, as a share of the norm of `b`.
+    pub fn relative_residual(&self) -> f64 {
+        self.relative_residual
+    }
 }
 
 type Boxed<T> = Box<dyn Operator<T> + Send + Sync>;

@@ -16,7 +16,7 @@ pub enum Format {
 }
 
 /// A sparse matrix of any format. Its pattern was checked and never changes. Routines work by rows,
-/// so convert one of another format that is used often.
+/// so the first use of another format synchronises: convert one that is used often.
 #[derive(Clone)]
 pub struct Matrix {
     typed: Arc<Erased>,

@@ -87,7 +87,8 @@ pub fn sddmm_into(
     })
 }
 
-/// The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix.
+/// The `x` for which a triangle of `a` times `x` is `b`, which is a vector or a matrix. The
+/// first solve with a triangle of a pattern synchronises.
 pub fn solve_triangular(
     stream: &Stream,
     triangle: Triangle,

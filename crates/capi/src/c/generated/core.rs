@@ -48,7 +48,7 @@ unsafe extern "C" fn cupola_program_free(handle: *mut api::core::Program) {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_free(handle: *mut api::core::Module) {
+unsafe extern "C" fn cupola_kernel_module_free(handle: *mut api::core::KernelModule) {
     unsafe { free(handle) }
 }
 
@@ -63,6 +63,12 @@ unsafe extern "C" fn cupola_event_free(handle: *mut api::core::Event) {
 }
 
 impl Options for api::core::AxisOptions {
+    unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
+        unsafe { fields.read::<i64, _>("axis", &mut self.axis) }
+    }
+}
+
+impl Options for api::core::SortOptions {
     unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
         unsafe { fields.read::<i64, _>("axis", &mut self.axis) }
     }
@@ -437,7 +443,7 @@ unsafe extern "C" fn cupola_array_sort(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let array: &api::core::Array = FromC::from_c("array", array)?;
-        let options: api::core::AxisOptions = FromC::from_c("options", options)?;
+        let options: api::core::SortOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[("array", &array)], &[])?;
         let value = made(api::core::Array::sort(&array, &stream, Output::New, &options)?);
         drop(claimed);
@@ -457,7 +463,7 @@ unsafe extern "C" fn cupola_array_sort_into(
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let array: &api::core::Array = FromC::from_c("array", array)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::core::AxisOptions = FromC::from_c("options", options)?;
+        let options: api::core::SortOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[("array", &array)], &[("out", &out)])?;
         let value =
             drop(api::core::Array::sort(&array, &stream, Output::Into(&mut out), &options)?);
@@ -477,7 +483,7 @@ unsafe extern "C" fn cupola_array_argsort(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let array: &api::core::Array = FromC::from_c("array", array)?;
-        let options: api::core::AxisOptions = FromC::from_c("options", options)?;
+        let options: api::core::SortOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[("array", &array)], &[])?;
         let value = made(api::core::Array::argsort(&array, &stream, Output::New, &options)?);
         drop(claimed);
@@ -497,7 +503,7 @@ unsafe extern "C" fn cupola_array_argsort_into(
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let array: &api::core::Array = FromC::from_c("array", array)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::core::AxisOptions = FromC::from_c("options", options)?;
+        let options: api::core::SortOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[("array", &array)], &[("out", &out)])?;
         let value =
             drop(api::core::Array::argsort(&array, &stream, Output::Into(&mut out), &options)?);
@@ -668,6 +674,30 @@ unsafe extern "C" fn cupola_array_address(
         let result = Out::new("result", result)?;
         let array: &api::core::Array = FromC::from_c("array", array)?;
         let value = api::core::Array::address(&array);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_from_raw_parts(
+    stream: *const api::core::Stream,
+    first: *mut c_void,
+    shape: *const usize,
+    shape_count: usize,
+    strides: *const i64,
+    strides_count: usize,
+    dtype: i32,
+    result: *mut Owned<api::core::Array>,
+) -> Status {
+    call("Array.from_raw_parts", || unsafe {
+        let result = Out::new("result", result)?;
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let first: *mut c_void = FromC::from_c("first", first)?;
+        let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
+        let strides: Vec<i64> = FromC::from_c("strides", List(strides, strides_count))?;
+        let dtype: api::core::DType = FromC::from_c("dtype", dtype)?;
+        let value = api::core::Array::from_raw_parts(&stream, first, &shape, &strides, dtype)?;
         result.put(value);
         Ok(())
     })
@@ -2698,7 +2728,7 @@ unsafe extern "C" fn cupola_kernel_compile(
 #[unsafe(no_mangle)]
 unsafe extern "C" fn cupola_kernel_module(
     kernel: *const api::core::Kernel,
-    result: *mut Owned<api::core::Module>,
+    result: *mut Owned<api::core::KernelModule>,
 ) -> Status {
     call("module", || unsafe {
         let result = Out::new("result", result)?;
@@ -2785,6 +2815,99 @@ unsafe extern "C" fn cupola_kernel_launch(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_kernel_module_from_ptx(
+    device: *const api::core::Device,
+    ptx: *const c_char,
+    result: *mut Owned<api::core::KernelModule>,
+) -> Status {
+    call("KernelModule.from_ptx", || unsafe {
+        let result = Out::new("result", result)?;
+        let device: &api::core::Device = FromC::from_c("device", device)?;
+        let ptx: String = FromC::from_c("ptx", ptx)?;
+        let value = api::core::KernelModule::from_ptx(&device, &ptx)?;
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_kernel_module_from_image(
+    device: *const api::core::Device,
+    image: *const u8,
+    image_count: usize,
+    result: *mut Owned<api::core::KernelModule>,
+) -> Status {
+    call("KernelModule.from_image", || unsafe {
+        let result = Out::new("result", result)?;
+        let device: &api::core::Device = FromC::from_c("device", device)?;
+        let image_bytes: &[u8] = FromC::from_c("image", List(image, image_count))?;
+        let value = api::core::KernelModule::from_image(&device, image_bytes)?;
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_kernel_module_kernel(
+    kernel_module: *const api::core::KernelModule,
+    name: *const c_char,
+    signature: *const c_char,
+    result: *mut Owned<api::core::Kernel>,
+) -> Status {
+    call("kernel", || unsafe {
+        let result = Out::new("result", result)?;
+        let kernel_module: &api::core::KernelModule =
+            FromC::from_c("kernel_module", kernel_module)?;
+        let name: String = FromC::from_c("name", name)?;
+        let signature: String = FromC::from_c("signature", signature)?;
+        let value = api::core::KernelModule::kernel(&kernel_module, &name, &signature)?;
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_kernel_module_write_global(
+    stream: *const api::core::Stream,
+    kernel_module: *const api::core::KernelModule,
+    name: *const c_char,
+    source: *const api::core::Array,
+) -> Status {
+    call("write_global", || unsafe {
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let kernel_module: &api::core::KernelModule =
+            FromC::from_c("kernel_module", kernel_module)?;
+        let name: String = FromC::from_c("name", name)?;
+        let source: &api::core::Array = FromC::from_c("source", source)?;
+        let claimed = claim(&[("source", &source)], &[])?;
+        let value = api::core::KernelModule::write_global(&kernel_module, &stream, &name, &source)?;
+        drop(claimed);
+        Ok(value)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_kernel_module_read_global(
+    stream: *const api::core::Stream,
+    kernel_module: *const api::core::KernelModule,
+    name: *const c_char,
+    dtype: i32,
+    result: *mut Owned<api::core::Array>,
+) -> Status {
+    call("read_global", || unsafe {
+        let result = Out::new("result", result)?;
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let kernel_module: &api::core::KernelModule =
+            FromC::from_c("kernel_module", kernel_module)?;
+        let name: String = FromC::from_c("name", name)?;
+        let dtype: api::core::DType = FromC::from_c("dtype", dtype)?;
+        let value = api::core::KernelModule::read_global(&kernel_module, &stream, &name, dtype)?;
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn cupola_managed_zeros(
     device: *const api::core::Device,
     shape: *const usize,
@@ -2857,96 +2980,6 @@ unsafe extern "C" fn cupola_managed_prefetch(
         let options: api::core::PrefetchOptions = FromC::from_c("options", options)?;
         let value = api::core::Managed::prefetch(&managed, &stream, &options)?;
         Ok(value)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_from_ptx(
-    device: *const api::core::Device,
-    ptx: *const c_char,
-    result: *mut Owned<api::core::Module>,
-) -> Status {
-    call("Module.from_ptx", || unsafe {
-        let result = Out::new("result", result)?;
-        let device: &api::core::Device = FromC::from_c("device", device)?;
-        let ptx: String = FromC::from_c("ptx", ptx)?;
-        let value = api::core::Module::from_ptx(&device, &ptx)?;
-        result.put(value);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_from_image(
-    device: *const api::core::Device,
-    image: *const u8,
-    image_count: usize,
-    result: *mut Owned<api::core::Module>,
-) -> Status {
-    call("Module.from_image", || unsafe {
-        let result = Out::new("result", result)?;
-        let device: &api::core::Device = FromC::from_c("device", device)?;
-        let image_bytes: &[u8] = FromC::from_c("image", List(image, image_count))?;
-        let value = api::core::Module::from_image(&device, image_bytes)?;
-        result.put(value);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_kernel(
-    module: *const api::core::Module,
-    name: *const c_char,
-    signature: *const c_char,
-    result: *mut Owned<api::core::Kernel>,
-) -> Status {
-    call("kernel", || unsafe {
-        let result = Out::new("result", result)?;
-        let module: &api::core::Module = FromC::from_c("module", module)?;
-        let name: String = FromC::from_c("name", name)?;
-        let signature: String = FromC::from_c("signature", signature)?;
-        let value = api::core::Module::kernel(&module, &name, &signature)?;
-        result.put(value);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_write_global(
-    stream: *const api::core::Stream,
-    module: *const api::core::Module,
-    name: *const c_char,
-    source: *const api::core::Array,
-) -> Status {
-    call("write_global", || unsafe {
-        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
-        let module: &api::core::Module = FromC::from_c("module", module)?;
-        let name: String = FromC::from_c("name", name)?;
-        let source: &api::core::Array = FromC::from_c("source", source)?;
-        let claimed = claim(&[("source", &source)], &[])?;
-        let value = api::core::Module::write_global(&module, &stream, &name, &source)?;
-        drop(claimed);
-        Ok(value)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn cupola_module_read_global(
-    stream: *const api::core::Stream,
-    module: *const api::core::Module,
-    name: *const c_char,
-    dtype: i32,
-    result: *mut Owned<api::core::Array>,
-) -> Status {
-    call("read_global", || unsafe {
-        let result = Out::new("result", result)?;
-        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
-        let module: &api::core::Module = FromC::from_c("module", module)?;
-        let name: String = FromC::from_c("name", name)?;
-        let dtype: api::core::DType = FromC::from_c("dtype", dtype)?;
-        let value = api::core::Module::read_global(&module, &stream, &name, dtype)?;
-        result.put(value);
-        Ok(())
     })
 }
 
@@ -3162,7 +3195,7 @@ unsafe extern "C" fn cupola_program_kernel(
 unsafe extern "C" fn cupola_program_compile(
     program: *const api::core::Program,
     device: *const api::core::Device,
-    result: *mut Owned<api::core::Module>,
+    result: *mut Owned<api::core::KernelModule>,
 ) -> Status {
     call("compile", || unsafe {
         let result = Out::new("result", result)?;

@@ -75,6 +75,22 @@ impl Options for api::dnn::PoolOptions {
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_dnn_activated(
+    activation: i32,
+    x: *const api::core::Expr,
+    result: *mut Owned<api::core::Expr>,
+) -> Status {
+    call("activated", || unsafe {
+        let result = Out::new("result", result)?;
+        let activation: api::blas::Activation = FromC::from_c("activation", activation)?;
+        let x: &api::core::Expr = FromC::from_c("x", x)?;
+        let value = api::dnn::activated(activation, &x)?;
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn cupola_dnn_relu(
     stream: *const api::core::Stream,
     x: *const api::core::Array,
@@ -1296,7 +1312,7 @@ unsafe extern "C" fn cupola_dnn_batch_norm(
     stream: *const api::core::Stream,
     x: *const api::core::Array,
     mean: *const api::core::Array,
-    variance: *const api::core::Array,
+    var: *const api::core::Array,
     options: RawOptions,
     result: *mut Owned<api::core::Array>,
 ) -> Status {
@@ -1305,19 +1321,19 @@ unsafe extern "C" fn cupola_dnn_batch_norm(
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let x: &api::core::Array = FromC::from_c("x", x)?;
         let mean: &api::core::Array = FromC::from_c("mean", mean)?;
-        let variance: &api::core::Array = FromC::from_c("variance", variance)?;
+        let var: &api::core::Array = FromC::from_c("var", var)?;
         let options: api::dnn::BatchNormOptions = FromC::from_c("options", options)?;
         let claimed = claim(
             &[
                 ("x", &x),
                 ("mean", &mean),
-                ("variance", &variance),
+                ("var", &var),
                 ("weight", &options.weight),
                 ("bias", &options.bias),
             ],
             &[],
         )?;
-        let value = api::dnn::batch_norm(&stream, &x, &mean, &variance, &options)?;
+        let value = api::dnn::batch_norm(&stream, &x, &mean, &var, &options)?;
         drop(claimed);
         result.put(value);
         Ok(())
@@ -1329,38 +1345,37 @@ unsafe extern "C" fn cupola_dnn_batch_norm_training(
     stream: *const api::core::Stream,
     x: *const api::core::Array,
     running_mean: *const api::core::Array,
-    running_variance: *const api::core::Array,
+    running_var: *const api::core::Array,
     options: RawOptions,
     output: *mut Owned<api::core::Array>,
     mean: *mut Owned<api::core::Array>,
-    variance: *mut Owned<api::core::Array>,
+    var: *mut Owned<api::core::Array>,
 ) -> Status {
     call("batch_norm_training", || unsafe {
         let output = Out::new("output", output)?;
         let mean = Out::new("mean", mean)?;
-        let variance = Out::new("variance", variance)?;
+        let var = Out::new("var", var)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let x: &api::core::Array = FromC::from_c("x", x)?;
         let mut running_mean: Option<api::core::Array> =
             FromC::from_c("running_mean", running_mean)?;
-        let mut running_variance: Option<api::core::Array> =
-            FromC::from_c("running_variance", running_variance)?;
+        let mut running_var: Option<api::core::Array> = FromC::from_c("running_var", running_var)?;
         let options: api::dnn::BatchNormOptions = FromC::from_c("options", options)?;
         let claimed = claim(
             &[("x", &x), ("weight", &options.weight), ("bias", &options.bias)],
-            &[("running_mean", &running_mean), ("running_variance", &running_variance)],
+            &[("running_mean", &running_mean), ("running_var", &running_var)],
         )?;
         let value = api::dnn::batch_norm_training(
             &stream,
             &x,
             running_mean.as_mut(),
-            running_variance.as_mut(),
+            running_var.as_mut(),
             &options,
         )?;
         drop(claimed);
         output.put(value.output);
         mean.put(value.mean);
-        variance.put(value.variance);
+        var.put(value.var);
         Ok(())
     })
 }
@@ -1371,7 +1386,7 @@ unsafe extern "C" fn cupola_dnn_batch_norm_inference_backward(
     grad: *const api::core::Array,
     x: *const api::core::Array,
     mean: *const api::core::Array,
-    variance: *const api::core::Array,
+    var: *const api::core::Array,
     options: RawOptions,
     input: *mut Owned<api::core::Array>,
     weight: *mut Owned<api::core::Array>,
@@ -1385,22 +1400,21 @@ unsafe extern "C" fn cupola_dnn_batch_norm_inference_backward(
         let grad: &api::core::Array = FromC::from_c("grad", grad)?;
         let x: &api::core::Array = FromC::from_c("x", x)?;
         let mean: &api::core::Array = FromC::from_c("mean", mean)?;
-        let variance: &api::core::Array = FromC::from_c("variance", variance)?;
+        let var: &api::core::Array = FromC::from_c("var", var)?;
         let options: api::dnn::BatchNormOptions = FromC::from_c("options", options)?;
         let claimed = claim(
             &[
                 ("grad", &grad),
                 ("x", &x),
                 ("mean", &mean),
-                ("variance", &variance),
+                ("var", &var),
                 ("weight", &options.weight),
                 ("bias", &options.bias),
             ],
             &[],
         )?;
-        let value = api::dnn::batch_norm_inference_backward(
-            &stream, &grad, &x, &mean, &variance, &options,
-        )?;
+        let value =
+            api::dnn::batch_norm_inference_backward(&stream, &grad, &x, &mean, &var, &options)?;
         drop(claimed);
         input.put(value.input);
         weight.put(value.weight);
@@ -1415,7 +1429,7 @@ unsafe extern "C" fn cupola_dnn_batch_norm_training_backward(
     grad: *const api::core::Array,
     x: *const api::core::Array,
     mean: *const api::core::Array,
-    variance: *const api::core::Array,
+    var: *const api::core::Array,
     options: RawOptions,
     input: *mut Owned<api::core::Array>,
     weight: *mut Owned<api::core::Array>,
@@ -1429,21 +1443,21 @@ unsafe extern "C" fn cupola_dnn_batch_norm_training_backward(
         let grad: &api::core::Array = FromC::from_c("grad", grad)?;
         let x: &api::core::Array = FromC::from_c("x", x)?;
         let mean: &api::core::Array = FromC::from_c("mean", mean)?;
-        let variance: &api::core::Array = FromC::from_c("variance", variance)?;
+        let var: &api::core::Array = FromC::from_c("var", var)?;
         let options: api::dnn::BatchNormOptions = FromC::from_c("options", options)?;
         let claimed = claim(
             &[
                 ("grad", &grad),
                 ("x", &x),
                 ("mean", &mean),
-                ("variance", &variance),
+                ("var", &var),
                 ("weight", &options.weight),
                 ("bias", &options.bias),
             ],
             &[],
         )?;
         let value =
-            api::dnn::batch_norm_training_backward(&stream, &grad, &x, &mean, &variance, &options)?;
+            api::dnn::batch_norm_training_backward(&stream, &grad, &x, &mean, &var, &options)?;
         drop(claimed);
         input.put(value.input);
         weight.put(value.weight);
@@ -1456,9 +1470,9 @@ unsafe extern "C" fn cupola_dnn_batch_norm_training_backward(
 unsafe extern "C" fn cupola_dnn_fuse_conv_bn_weights(
     stream: *const api::core::Stream,
     conv_weight: *const api::core::Array,
-    mean: *const api::core::Array,
-    variance: *const api::core::Array,
     conv_bias: *const api::core::Array,
+    mean: *const api::core::Array,
+    var: *const api::core::Array,
     options: RawOptions,
     weight: *mut Owned<api::core::Array>,
     bias: *mut Owned<api::core::Array>,
@@ -1468,16 +1482,16 @@ unsafe extern "C" fn cupola_dnn_fuse_conv_bn_weights(
         let bias = Out::new("bias", bias)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let conv_weight: &api::core::Array = FromC::from_c("conv_weight", conv_weight)?;
-        let mean: &api::core::Array = FromC::from_c("mean", mean)?;
-        let variance: &api::core::Array = FromC::from_c("variance", variance)?;
         let conv_bias: Option<api::core::Array> = FromC::from_c("conv_bias", conv_bias)?;
+        let mean: &api::core::Array = FromC::from_c("mean", mean)?;
+        let var: &api::core::Array = FromC::from_c("var", var)?;
         let options: api::dnn::BatchNormOptions = FromC::from_c("options", options)?;
         let claimed = claim(
             &[
                 ("conv_weight", &conv_weight),
-                ("mean", &mean),
-                ("variance", &variance),
                 ("conv_bias", &conv_bias),
+                ("mean", &mean),
+                ("var", &var),
                 ("weight", &options.weight),
                 ("bias", &options.bias),
             ],
@@ -1486,9 +1500,9 @@ unsafe extern "C" fn cupola_dnn_fuse_conv_bn_weights(
         let value = api::dnn::fuse_conv_bn_weights(
             &stream,
             &conv_weight,
-            &mean,
-            &variance,
             conv_bias.as_ref(),
+            &mean,
+            &var,
             &options,
         )?;
         drop(claimed);

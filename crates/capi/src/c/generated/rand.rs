@@ -23,15 +23,6 @@ impl Options for api::rand::GeneratorOptions {
     }
 }
 
-impl Options for api::rand::ScaleOptions {
-    unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
-        unsafe {
-            fields.read::<f64, _>("scale", &mut self.scale)?;
-            fields.read::<i32, _>("dtype", &mut self.dtype)
-        }
-    }
-}
-
 impl Options for api::rand::IntegerOptions {
     unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
         unsafe {
@@ -41,23 +32,9 @@ impl Options for api::rand::IntegerOptions {
     }
 }
 
-impl Options for api::rand::UniformOptions {
+impl Options for api::rand::FloatOptions {
     unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
-        unsafe {
-            fields.read::<f64, _>("low", &mut self.low)?;
-            fields.read::<f64, _>("high", &mut self.high)?;
-            fields.read::<i32, _>("dtype", &mut self.dtype)
-        }
-    }
-}
-
-impl Options for api::rand::NormalOptions {
-    unsafe fn read(&mut self, fields: &mut Fields) -> Result<()> {
-        unsafe {
-            fields.read::<f64, _>("mean", &mut self.mean)?;
-            fields.read::<f64, _>("deviation", &mut self.deviation)?;
-            fields.read::<i32, _>("dtype", &mut self.dtype)
-        }
+        unsafe { fields.read::<i32, _>("dtype", &mut self.dtype) }
     }
 }
 
@@ -119,6 +96,8 @@ unsafe extern "C" fn cupola_rand_curand_words_into(
 unsafe extern "C" fn cupola_rand_curand_uniform(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    low: f64,
+    high: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -128,10 +107,18 @@ unsafe extern "C" fn cupola_rand_curand_uniform(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
-        let value =
-            made(api::rand::Curand::uniform(&curand, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Curand::uniform(
+            &curand,
+            &stream,
+            low,
+            high,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -141,17 +128,27 @@ unsafe extern "C" fn cupola_rand_curand_uniform(
 unsafe extern "C" fn cupola_rand_curand_uniform_into(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    low: f64,
+    high: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("uniform_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
-        let value =
-            drop(api::rand::Curand::uniform(&curand, &stream, Shaped::Into(&mut out), &options)?);
+        let value = drop(api::rand::Curand::uniform(
+            &curand,
+            &stream,
+            low,
+            high,
+            Shaped::Into(&mut out),
+            &options,
+        )?);
         drop(claimed);
         Ok(value)
     })
@@ -161,6 +158,8 @@ unsafe extern "C" fn cupola_rand_curand_uniform_into(
 unsafe extern "C" fn cupola_rand_curand_normal(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    mean: f64,
+    deviation: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -170,10 +169,18 @@ unsafe extern "C" fn cupola_rand_curand_normal(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
-        let value =
-            made(api::rand::Curand::normal(&curand, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Curand::normal(
+            &curand,
+            &stream,
+            mean,
+            deviation,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -183,17 +190,27 @@ unsafe extern "C" fn cupola_rand_curand_normal(
 unsafe extern "C" fn cupola_rand_curand_normal_into(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    mean: f64,
+    deviation: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("normal_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
-        let value =
-            drop(api::rand::Curand::normal(&curand, &stream, Shaped::Into(&mut out), &options)?);
+        let value = drop(api::rand::Curand::normal(
+            &curand,
+            &stream,
+            mean,
+            deviation,
+            Shaped::Into(&mut out),
+            &options,
+        )?);
         drop(claimed);
         Ok(value)
     })
@@ -203,6 +220,8 @@ unsafe extern "C" fn cupola_rand_curand_normal_into(
 unsafe extern "C" fn cupola_rand_curand_log_normal(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    mean: f64,
+    deviation: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -212,10 +231,18 @@ unsafe extern "C" fn cupola_rand_curand_log_normal(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
-        let value =
-            made(api::rand::Curand::log_normal(&curand, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Curand::log_normal(
+            &curand,
+            &stream,
+            mean,
+            deviation,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -225,18 +252,24 @@ unsafe extern "C" fn cupola_rand_curand_log_normal(
 unsafe extern "C" fn cupola_rand_curand_log_normal_into(
     stream: *const api::core::Stream,
     curand: *const api::rand::Curand,
+    mean: f64,
+    deviation: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("log_normal_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let curand: &api::rand::Curand = FromC::from_c("curand", curand)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Curand::log_normal(
             &curand,
             &stream,
+            mean,
+            deviation,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -345,6 +378,8 @@ unsafe extern "C" fn cupola_rand_generator_spawn(
 unsafe extern "C" fn cupola_rand_generator_uniform(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    low: f64,
+    high: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -354,11 +389,15 @@ unsafe extern "C" fn cupola_rand_generator_uniform(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let value = made(api::rand::Generator::uniform(
             &generator,
             &stream,
+            low,
+            high,
             Shaped::New(&shape),
             &options,
         )?);
@@ -371,18 +410,24 @@ unsafe extern "C" fn cupola_rand_generator_uniform(
 unsafe extern "C" fn cupola_rand_generator_uniform_into(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    low: f64,
+    high: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("uniform_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Generator::uniform(
             &generator,
             &stream,
+            low,
+            high,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -395,6 +440,8 @@ unsafe extern "C" fn cupola_rand_generator_uniform_into(
 unsafe extern "C" fn cupola_rand_generator_normal(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    mean: f64,
+    deviation: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -404,10 +451,18 @@ unsafe extern "C" fn cupola_rand_generator_normal(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
-        let value =
-            made(api::rand::Generator::normal(&generator, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Generator::normal(
+            &generator,
+            &stream,
+            mean,
+            deviation,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -417,18 +472,24 @@ unsafe extern "C" fn cupola_rand_generator_normal(
 unsafe extern "C" fn cupola_rand_generator_normal_into(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    mean: f64,
+    deviation: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("normal_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Generator::normal(
             &generator,
             &stream,
+            mean,
+            deviation,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -441,6 +502,8 @@ unsafe extern "C" fn cupola_rand_generator_normal_into(
 unsafe extern "C" fn cupola_rand_generator_log_normal(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    mean: f64,
+    deviation: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -450,11 +513,15 @@ unsafe extern "C" fn cupola_rand_generator_log_normal(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let value = made(api::rand::Generator::log_normal(
             &generator,
             &stream,
+            mean,
+            deviation,
             Shaped::New(&shape),
             &options,
         )?);
@@ -467,18 +534,24 @@ unsafe extern "C" fn cupola_rand_generator_log_normal(
 unsafe extern "C" fn cupola_rand_generator_log_normal_into(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    mean: f64,
+    deviation: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("log_normal_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Generator::log_normal(
             &generator,
             &stream,
+            mean,
+            deviation,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -491,6 +564,7 @@ unsafe extern "C" fn cupola_rand_generator_log_normal_into(
 unsafe extern "C" fn cupola_rand_generator_exponential(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    scale: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -500,11 +574,13 @@ unsafe extern "C" fn cupola_rand_generator_exponential(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let scale: f64 = FromC::from_c("scale", scale)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::ScaleOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let value = made(api::rand::Generator::exponential(
             &generator,
             &stream,
+            scale,
             Shaped::New(&shape),
             &options,
         )?);
@@ -517,18 +593,21 @@ unsafe extern "C" fn cupola_rand_generator_exponential(
 unsafe extern "C" fn cupola_rand_generator_exponential_into(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
+    scale: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("exponential_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
+        let scale: f64 = FromC::from_c("scale", scale)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::ScaleOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Generator::exponential(
             &generator,
             &stream,
+            scale,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -542,6 +621,7 @@ unsafe extern "C" fn cupola_rand_generator_gamma(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
     alpha: f64,
+    scale: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -552,12 +632,14 @@ unsafe extern "C" fn cupola_rand_generator_gamma(
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
         let alpha: f64 = FromC::from_c("alpha", alpha)?;
+        let scale: f64 = FromC::from_c("scale", scale)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::ScaleOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let value = made(api::rand::Generator::gamma(
             &generator,
             &stream,
             alpha,
+            scale,
             Shaped::New(&shape),
             &options,
         )?);
@@ -571,6 +653,7 @@ unsafe extern "C" fn cupola_rand_generator_gamma_into(
     stream: *const api::core::Stream,
     generator: *const api::rand::Generator,
     alpha: f64,
+    scale: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
@@ -578,13 +661,15 @@ unsafe extern "C" fn cupola_rand_generator_gamma_into(
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let generator: &api::rand::Generator = FromC::from_c("generator", generator)?;
         let alpha: f64 = FromC::from_c("alpha", alpha)?;
+        let scale: f64 = FromC::from_c("scale", scale)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::ScaleOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
         let value = drop(api::rand::Generator::gamma(
             &generator,
             &stream,
             alpha,
+            scale,
             Shaped::Into(&mut out),
             &options,
         )?);
@@ -838,6 +923,8 @@ unsafe extern "C" fn cupola_rand_sobol_seek(
 unsafe extern "C" fn cupola_rand_sobol_uniform(
     stream: *const api::core::Stream,
     sobol: *const api::rand::Sobol,
+    low: f64,
+    high: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -847,10 +934,18 @@ unsafe extern "C" fn cupola_rand_sobol_uniform(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let sobol: &api::rand::Sobol = FromC::from_c("sobol", sobol)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
-        let value =
-            made(api::rand::Sobol::uniform(&sobol, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Sobol::uniform(
+            &sobol,
+            &stream,
+            low,
+            high,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -860,17 +955,27 @@ unsafe extern "C" fn cupola_rand_sobol_uniform(
 unsafe extern "C" fn cupola_rand_sobol_uniform_into(
     stream: *const api::core::Stream,
     sobol: *const api::rand::Sobol,
+    low: f64,
+    high: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("uniform_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let sobol: &api::rand::Sobol = FromC::from_c("sobol", sobol)?;
+        let low: f64 = FromC::from_c("low", low)?;
+        let high: f64 = FromC::from_c("high", high)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::UniformOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
-        let value =
-            drop(api::rand::Sobol::uniform(&sobol, &stream, Shaped::Into(&mut out), &options)?);
+        let value = drop(api::rand::Sobol::uniform(
+            &sobol,
+            &stream,
+            low,
+            high,
+            Shaped::Into(&mut out),
+            &options,
+        )?);
         drop(claimed);
         Ok(value)
     })
@@ -880,6 +985,8 @@ unsafe extern "C" fn cupola_rand_sobol_uniform_into(
 unsafe extern "C" fn cupola_rand_sobol_normal(
     stream: *const api::core::Stream,
     sobol: *const api::rand::Sobol,
+    mean: f64,
+    deviation: f64,
     shape: *const usize,
     shape_count: usize,
     options: RawOptions,
@@ -889,9 +996,18 @@ unsafe extern "C" fn cupola_rand_sobol_normal(
         let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let sobol: &api::rand::Sobol = FromC::from_c("sobol", sobol)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let shape: Vec<usize> = FromC::from_c("shape", List(shape, shape_count))?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
-        let value = made(api::rand::Sobol::normal(&sobol, &stream, Shaped::New(&shape), &options)?);
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
+        let value = made(api::rand::Sobol::normal(
+            &sobol,
+            &stream,
+            mean,
+            deviation,
+            Shaped::New(&shape),
+            &options,
+        )?);
         result.put(value);
         Ok(())
     })
@@ -901,17 +1017,27 @@ unsafe extern "C" fn cupola_rand_sobol_normal(
 unsafe extern "C" fn cupola_rand_sobol_normal_into(
     stream: *const api::core::Stream,
     sobol: *const api::rand::Sobol,
+    mean: f64,
+    deviation: f64,
     out: *const api::core::Array,
     options: RawOptions,
 ) -> Status {
     call("normal_into", || unsafe {
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let sobol: &api::rand::Sobol = FromC::from_c("sobol", sobol)?;
+        let mean: f64 = FromC::from_c("mean", mean)?;
+        let deviation: f64 = FromC::from_c("deviation", deviation)?;
         let mut out: api::core::Array = FromC::from_c("out", out)?;
-        let options: api::rand::NormalOptions = FromC::from_c("options", options)?;
+        let options: api::rand::FloatOptions = FromC::from_c("options", options)?;
         let claimed = claim(&[], &[("out", &out)])?;
-        let value =
-            drop(api::rand::Sobol::normal(&sobol, &stream, Shaped::Into(&mut out), &options)?);
+        let value = drop(api::rand::Sobol::normal(
+            &sobol,
+            &stream,
+            mean,
+            deviation,
+            Shaped::Into(&mut out),
+            &options,
+        )?);
         drop(claimed);
         Ok(value)
     })

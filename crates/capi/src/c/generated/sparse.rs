@@ -8,6 +8,11 @@ unsafe extern "C" fn cupola_sparse_preconditioner_free(handle: *mut api::sparse:
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_free(handle: *mut api::sparse::Solution) {
+    unsafe { free(handle) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn cupola_sparse_matrix_free(handle: *mut api::sparse::Matrix) {
     unsafe { free(handle) }
 }
@@ -60,18 +65,10 @@ unsafe extern "C" fn cupola_sparse_cg(
     a: *const api::sparse::Matrix,
     b: *const api::core::Array,
     options: RawOptions,
-    x: *mut Owned<api::core::Array>,
-    converged: *mut bool,
-    iterations: *mut usize,
-    residual: *mut f64,
-    relative_residual: *mut f64,
+    result: *mut Owned<api::sparse::Solution>,
 ) -> Status {
     call("cg", || unsafe {
-        let x = Out::new("x", x)?;
-        let converged = Out::new("converged", converged)?;
-        let iterations = Out::new("iterations", iterations)?;
-        let residual = Out::new("residual", residual)?;
-        let relative_residual = Out::new("relative_residual", relative_residual)?;
+        let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let a: &api::sparse::Matrix = FromC::from_c("a", a)?;
         let b: &api::core::Array = FromC::from_c("b", b)?;
@@ -79,11 +76,7 @@ unsafe extern "C" fn cupola_sparse_cg(
         let claimed = claim(&[("a", &a), ("b", &b), ("start", &options.start)], &[])?;
         let value = api::sparse::cg(&stream, &a, &b, &options)?;
         drop(claimed);
-        x.put(value.x);
-        converged.put(value.converged);
-        iterations.put(value.iterations);
-        residual.put(value.residual);
-        relative_residual.put(value.relative_residual);
+        result.put(value);
         Ok(())
     })
 }
@@ -94,18 +87,10 @@ unsafe extern "C" fn cupola_sparse_bicgstab(
     a: *const api::sparse::Matrix,
     b: *const api::core::Array,
     options: RawOptions,
-    x: *mut Owned<api::core::Array>,
-    converged: *mut bool,
-    iterations: *mut usize,
-    residual: *mut f64,
-    relative_residual: *mut f64,
+    result: *mut Owned<api::sparse::Solution>,
 ) -> Status {
     call("bicgstab", || unsafe {
-        let x = Out::new("x", x)?;
-        let converged = Out::new("converged", converged)?;
-        let iterations = Out::new("iterations", iterations)?;
-        let residual = Out::new("residual", residual)?;
-        let relative_residual = Out::new("relative_residual", relative_residual)?;
+        let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let a: &api::sparse::Matrix = FromC::from_c("a", a)?;
         let b: &api::core::Array = FromC::from_c("b", b)?;
@@ -113,11 +98,7 @@ unsafe extern "C" fn cupola_sparse_bicgstab(
         let claimed = claim(&[("a", &a), ("b", &b), ("start", &options.start)], &[])?;
         let value = api::sparse::bicgstab(&stream, &a, &b, &options)?;
         drop(claimed);
-        x.put(value.x);
-        converged.put(value.converged);
-        iterations.put(value.iterations);
-        residual.put(value.residual);
-        relative_residual.put(value.relative_residual);
+        result.put(value);
         Ok(())
     })
 }
@@ -128,18 +109,10 @@ unsafe extern "C" fn cupola_sparse_gmres(
     a: *const api::sparse::Matrix,
     b: *const api::core::Array,
     options: RawOptions,
-    x: *mut Owned<api::core::Array>,
-    converged: *mut bool,
-    iterations: *mut usize,
-    residual: *mut f64,
-    relative_residual: *mut f64,
+    result: *mut Owned<api::sparse::Solution>,
 ) -> Status {
     call("gmres", || unsafe {
-        let x = Out::new("x", x)?;
-        let converged = Out::new("converged", converged)?;
-        let iterations = Out::new("iterations", iterations)?;
-        let residual = Out::new("residual", residual)?;
-        let relative_residual = Out::new("relative_residual", relative_residual)?;
+        let result = Out::new("result", result)?;
         let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
         let a: &api::sparse::Matrix = FromC::from_c("a", a)?;
         let b: &api::core::Array = FromC::from_c("b", b)?;
@@ -147,11 +120,7 @@ unsafe extern "C" fn cupola_sparse_gmres(
         let claimed = claim(&[("a", &a), ("b", &b), ("start", &options.start)], &[])?;
         let value = api::sparse::gmres(&stream, &a, &b, &options)?;
         drop(claimed);
-        x.put(value.x);
-        converged.put(value.converged);
-        iterations.put(value.iterations);
-        residual.put(value.residual);
-        relative_residual.put(value.relative_residual);
+        result.put(value);
         Ok(())
     })
 }
@@ -1019,5 +988,75 @@ unsafe extern "C" fn cupola_sparse_preconditioner_apply(
         let value = api::sparse::Preconditioner::apply(&preconditioner, &stream, &x, &mut y)?;
         drop(claimed);
         Ok(value)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_x(
+    solution: *const api::sparse::Solution,
+    result: *mut Owned<api::core::Array>,
+) -> Status {
+    call("x", || unsafe {
+        let result = Out::new("result", result)?;
+        let solution: &api::sparse::Solution = FromC::from_c("solution", solution)?;
+        let value = api::sparse::Solution::x(&solution);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_converged(
+    solution: *const api::sparse::Solution,
+    result: *mut bool,
+) -> Status {
+    call("converged", || unsafe {
+        let result = Out::new("result", result)?;
+        let solution: &api::sparse::Solution = FromC::from_c("solution", solution)?;
+        let value = api::sparse::Solution::converged(&solution);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_iterations(
+    solution: *const api::sparse::Solution,
+    result: *mut usize,
+) -> Status {
+    call("iterations", || unsafe {
+        let result = Out::new("result", result)?;
+        let solution: &api::sparse::Solution = FromC::from_c("solution", solution)?;
+        let value = api::sparse::Solution::iterations(&solution);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_residual(
+    solution: *const api::sparse::Solution,
+    result: *mut f64,
+) -> Status {
+    call("residual", || unsafe {
+        let result = Out::new("result", result)?;
+        let solution: &api::sparse::Solution = FromC::from_c("solution", solution)?;
+        let value = api::sparse::Solution::residual(&solution);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_sparse_solution_relative_residual(
+    solution: *const api::sparse::Solution,
+    result: *mut f64,
+) -> Status {
+    call("relative_residual", || unsafe {
+        let result = Out::new("result", result)?;
+        let solution: &api::sparse::Solution = FromC::from_c("solution", solution)?;
+        let value = api::sparse::Solution::relative_residual(&solution);
+        result.put(value);
+        Ok(())
     })
 }

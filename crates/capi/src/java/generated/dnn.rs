@@ -4,7 +4,7 @@ use super::*;
 
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     Some(match class {
-"dnn" => vec![(c"relu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_relu as _), (c"gelu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu as _), (c"geluTanh", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_tanh as _), (c"silu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_silu as _), (c"sigmoid", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_sigmoid as _), (c"tanh", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_tanh as _), (c"channelsLast", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_channels_last as _), (c"reluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_relu_backward as _), (c"geluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_backward as _), (c"geluTanhBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_tanh_backward as _), (c"siluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_silu_backward as _), (c"sigmoidBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_sigmoid_backward as _), (c"tanhBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_tanh_backward as _), (c"softmax", c"(Lcupola/Stream;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_softmax as _), (c"softmaxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)V", cupola_dnn_softmax_into as _), (c"logSoftmax", c"(Lcupola/Stream;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_log_softmax as _), (c"logSoftmaxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)V", cupola_dnn_log_softmax_into as _), (c"softmaxBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_softmax_backward as _), (c"logSoftmaxBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_log_softmax_backward as _), (c"dropout", c"(Lcupola/Stream;Lcupola/Array;DLcupola/Rand$Generator;)Lcupola/Dnn$Dropped;", cupola_dnn_dropout as _), (c"dropoutBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;D)Lcupola/Array;", cupola_dnn_dropout_backward as _), (c"attention", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Array;", cupola_dnn_attention as _), (c"attentionInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)V", cupola_dnn_attention_into as _), (c"attentionWithLogsumexp", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Dnn$Attended;", cupola_dnn_attention_with_logsumexp as _), (c"attentionBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Dnn$AttentionGradients;", cupola_dnn_attention_backward as _), (c"conv", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv as _), (c"convInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)V", cupola_dnn_conv_into as _), (c"convTranspose", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose as _), (c"convTransposeInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)V", cupola_dnn_conv_transpose_into as _), (c"conv1d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv1d as _), (c"conv2d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv2d as _), (c"conv3d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv3d as _), (c"convTranspose1d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose1d as _), (c"convTranspose2d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose2d as _), (c"convTranspose3d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose3d as _), (c"convBackwardInput", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_backward_input as _), (c"convTransposeBackwardInput", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose_backward_input as _), (c"convBackwardWeight", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_backward_weight as _), (c"convTransposeBackwardWeight", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose_backward_weight as _), (c"convBackwardBias", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_conv_backward_bias as _), (c"crossEntropy", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$CrossEntropyOptions;)Lcupola/Array;", cupola_dnn_cross_entropy as _), (c"crossEntropyBackward", c"(Lcupola/Stream;Ljava/lang/Object;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$CrossEntropyOptions;)Lcupola/Array;", cupola_dnn_cross_entropy_backward as _), (c"layerNorm", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Array;", cupola_dnn_layer_norm as _), (c"layerNormInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$NormOptions;)V", cupola_dnn_layer_norm_into as _), (c"rmsNorm", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Array;", cupola_dnn_rms_norm as _), (c"rmsNormInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$NormOptions;)V", cupola_dnn_rms_norm_into as _), (c"layerNormBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_layer_norm_backward as _), (c"rmsNormBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_rms_norm_backward as _), (c"batchNorm", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Array;", cupola_dnn_batch_norm as _), (c"batchNormTraining", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$BatchNormalized;", cupola_dnn_batch_norm_training as _), (c"batchNormInferenceBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_batch_norm_inference_backward as _), (c"batchNormTrainingBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_batch_norm_training_backward as _), (c"fuseConvBnWeights", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$FusedConv;", cupola_dnn_fuse_conv_bn_weights as _), (c"maxPool", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_max_pool as _), (c"maxPoolInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$PoolOptions;)V", cupola_dnn_max_pool_into as _), (c"avgPool", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_avg_pool as _), (c"avgPoolInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$PoolOptions;)V", cupola_dnn_avg_pool_into as _), (c"adaptiveAvgPool", c"(Lcupola/Stream;Lcupola/Array;[J)Lcupola/Array;", cupola_dnn_adaptive_avg_pool as _), (c"maxPoolBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_max_pool_backward as _), (c"avgPoolBackward", c"(Lcupola/Stream;Lcupola/Array;[J[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_avg_pool_backward as _), (c"adaptiveAvgPoolBackward", c"(Lcupola/Stream;Lcupola/Array;[J)Lcupola/Array;", cupola_dnn_adaptive_avg_pool_backward as _)],
+"dnn" => vec![(c"activated", c"(Lcupola/Blas$Activation;Lcupola/Expr;)Lcupola/Expr;", cupola_dnn_activated as _), (c"relu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_relu as _), (c"gelu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu as _), (c"geluTanh", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_tanh as _), (c"silu", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_silu as _), (c"sigmoid", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_sigmoid as _), (c"tanh", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_tanh as _), (c"channelsLast", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_channels_last as _), (c"reluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_relu_backward as _), (c"geluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_backward as _), (c"geluTanhBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_gelu_tanh_backward as _), (c"siluBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_silu_backward as _), (c"sigmoidBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_sigmoid_backward as _), (c"tanhBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)Lcupola/Array;", cupola_dnn_tanh_backward as _), (c"softmax", c"(Lcupola/Stream;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_softmax as _), (c"softmaxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)V", cupola_dnn_softmax_into as _), (c"logSoftmax", c"(Lcupola/Stream;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_log_softmax as _), (c"logSoftmaxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)V", cupola_dnn_log_softmax_into as _), (c"softmaxBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_softmax_backward as _), (c"logSoftmaxBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/AxisOptions;)Lcupola/Array;", cupola_dnn_log_softmax_backward as _), (c"dropout", c"(Lcupola/Stream;Lcupola/Array;DLcupola/Rand$Generator;)Lcupola/Dnn$Dropped;", cupola_dnn_dropout as _), (c"dropoutBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;D)Lcupola/Array;", cupola_dnn_dropout_backward as _), (c"attention", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Array;", cupola_dnn_attention as _), (c"attentionInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)V", cupola_dnn_attention_into as _), (c"attentionWithLogsumexp", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Dnn$Attended;", cupola_dnn_attention_with_logsumexp as _), (c"attentionBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$AttentionOptions;)Lcupola/Dnn$AttentionGradients;", cupola_dnn_attention_backward as _), (c"conv", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv as _), (c"convInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)V", cupola_dnn_conv_into as _), (c"convTranspose", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose as _), (c"convTransposeInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Blas$Activation;Lcupola/Dnn$ConvOptions;)V", cupola_dnn_conv_transpose_into as _), (c"conv1d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv1d as _), (c"conv2d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv2d as _), (c"conv3d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv3d as _), (c"convTranspose1d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose1d as _), (c"convTranspose2d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose2d as _), (c"convTranspose3d", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose3d as _), (c"convBackwardInput", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_backward_input as _), (c"convTransposeBackwardInput", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose_backward_input as _), (c"convBackwardWeight", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_backward_weight as _), (c"convTransposeBackwardWeight", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$ConvOptions;)Lcupola/Array;", cupola_dnn_conv_transpose_backward_weight as _), (c"convBackwardBias", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Array;", cupola_dnn_conv_backward_bias as _), (c"crossEntropy", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$CrossEntropyOptions;)Lcupola/Array;", cupola_dnn_cross_entropy as _), (c"crossEntropyBackward", c"(Lcupola/Stream;Ljava/lang/Object;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$CrossEntropyOptions;)Lcupola/Array;", cupola_dnn_cross_entropy_backward as _), (c"layerNorm", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Array;", cupola_dnn_layer_norm as _), (c"layerNormInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$NormOptions;)V", cupola_dnn_layer_norm_into as _), (c"rmsNorm", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Array;", cupola_dnn_rms_norm as _), (c"rmsNormInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$NormOptions;)V", cupola_dnn_rms_norm_into as _), (c"layerNormBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_layer_norm_backward as _), (c"rmsNormBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$NormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_rms_norm_backward as _), (c"batchNorm", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Array;", cupola_dnn_batch_norm as _), (c"batchNormTraining", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$BatchNormalized;", cupola_dnn_batch_norm_training as _), (c"batchNormInferenceBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_batch_norm_inference_backward as _), (c"batchNormTrainingBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$NormGradients;", cupola_dnn_batch_norm_training_backward as _), (c"fuseConvBnWeights", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Array;Lcupola/Dnn$BatchNormOptions;)Lcupola/Dnn$FusedConv;", cupola_dnn_fuse_conv_bn_weights as _), (c"maxPool", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_max_pool as _), (c"maxPoolInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$PoolOptions;)V", cupola_dnn_max_pool_into as _), (c"avgPool", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_avg_pool as _), (c"avgPoolInto", c"(Lcupola/Stream;Lcupola/Array;[JLcupola/Array;Lcupola/Dnn$PoolOptions;)V", cupola_dnn_avg_pool_into as _), (c"adaptiveAvgPool", c"(Lcupola/Stream;Lcupola/Array;[J)Lcupola/Array;", cupola_dnn_adaptive_avg_pool as _), (c"maxPoolBackward", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_max_pool_backward as _), (c"avgPoolBackward", c"(Lcupola/Stream;Lcupola/Array;[J[JLcupola/Dnn$PoolOptions;)Lcupola/Array;", cupola_dnn_avg_pool_backward as _), (c"adaptiveAvgPoolBackward", c"(Lcupola/Stream;Lcupola/Array;[J)Lcupola/Array;", cupola_dnn_adaptive_avg_pool_backward as _)],
 _ => return None,
 })
 }
@@ -179,7 +179,7 @@ impl IntoJava for api::dnn::NormGradients {
 impl IntoJava for api::dnn::BatchNormalized {
     fn into_java(self, env: Env) -> Result<jvalue> {
         let fields =
-            [self.output.into_java(env)?, self.mean.into_java(env)?, self.variance.into_java(env)?];
+            [self.output.into_java(env)?, self.mean.into_java(env)?, self.var.into_java(env)?];
         Ok(jvalue {
             l: unsafe {
                 env.construct(
@@ -218,6 +218,24 @@ impl FromObject for api::dnn::PoolOptions {
 
     fn from_null(_: &str) -> Result<Self> {
         Ok(Self::default())
+    }
+}
+
+unsafe extern "system" fn cupola_dnn_activated(
+    env: Env,
+    _: jobject,
+    activation: jobject,
+    x: jobject,
+) -> jobject {
+    unsafe {
+        call(env, "activated", || {
+            let activation: api::blas::Activation =
+                FromJava::from_java(env, "activation", activation)?;
+            let x: Arc<api::core::Expr> = FromJava::from_java(env, "x", x)?;
+            let value = api::dnn::activated(activation, &x)?;
+            value.into_java(env)
+        })
+        .l
     }
 }
 
@@ -1508,7 +1526,7 @@ unsafe extern "system" fn cupola_dnn_batch_norm(
     stream: jobject,
     x: jobject,
     mean: jobject,
-    variance: jobject,
+    var: jobject,
     options: jobject,
 ) -> jobject {
     unsafe {
@@ -1516,19 +1534,19 @@ unsafe extern "system" fn cupola_dnn_batch_norm(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let x: Arc<api::core::Array> = FromJava::from_java(env, "x", x)?;
             let mean: Arc<api::core::Array> = FromJava::from_java(env, "mean", mean)?;
-            let variance: Arc<api::core::Array> = FromJava::from_java(env, "variance", variance)?;
+            let var: Arc<api::core::Array> = FromJava::from_java(env, "var", var)?;
             let options: api::dnn::BatchNormOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(
                 &[
                     ("x", &x),
                     ("mean", &mean),
-                    ("variance", &variance),
+                    ("var", &var),
                     ("weight", &options.weight),
                     ("bias", &options.bias),
                 ],
                 &[],
             )?;
-            let value = api::dnn::batch_norm(&stream, &x, &mean, &variance, &options)?;
+            let value = api::dnn::batch_norm(&stream, &x, &mean, &var, &options)?;
             drop(claimed);
             value.into_java(env)
         })
@@ -1542,7 +1560,7 @@ unsafe extern "system" fn cupola_dnn_batch_norm_training(
     stream: jobject,
     x: jobject,
     running_mean: jobject,
-    running_variance: jobject,
+    running_var: jobject,
     options: jobject,
 ) -> jobject {
     unsafe {
@@ -1551,18 +1569,18 @@ unsafe extern "system" fn cupola_dnn_batch_norm_training(
             let x: Arc<api::core::Array> = FromJava::from_java(env, "x", x)?;
             let mut running_mean: Option<api::core::Array> =
                 FromJava::from_java(env, "running_mean", running_mean)?;
-            let mut running_variance: Option<api::core::Array> =
-                FromJava::from_java(env, "running_variance", running_variance)?;
+            let mut running_var: Option<api::core::Array> =
+                FromJava::from_java(env, "running_var", running_var)?;
             let options: api::dnn::BatchNormOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(
                 &[("x", &x), ("weight", &options.weight), ("bias", &options.bias)],
-                &[("running_mean", &running_mean), ("running_variance", &running_variance)],
+                &[("running_mean", &running_mean), ("running_var", &running_var)],
             )?;
             let value = api::dnn::batch_norm_training(
                 &stream,
                 &x,
                 running_mean.as_mut(),
-                running_variance.as_mut(),
+                running_var.as_mut(),
                 &options,
             )?;
             drop(claimed);
@@ -1579,7 +1597,7 @@ unsafe extern "system" fn cupola_dnn_batch_norm_inference_backward(
     grad: jobject,
     x: jobject,
     mean: jobject,
-    variance: jobject,
+    var: jobject,
     options: jobject,
 ) -> jobject {
     unsafe {
@@ -1588,22 +1606,21 @@ unsafe extern "system" fn cupola_dnn_batch_norm_inference_backward(
             let grad: Arc<api::core::Array> = FromJava::from_java(env, "grad", grad)?;
             let x: Arc<api::core::Array> = FromJava::from_java(env, "x", x)?;
             let mean: Arc<api::core::Array> = FromJava::from_java(env, "mean", mean)?;
-            let variance: Arc<api::core::Array> = FromJava::from_java(env, "variance", variance)?;
+            let var: Arc<api::core::Array> = FromJava::from_java(env, "var", var)?;
             let options: api::dnn::BatchNormOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(
                 &[
                     ("grad", &grad),
                     ("x", &x),
                     ("mean", &mean),
-                    ("variance", &variance),
+                    ("var", &var),
                     ("weight", &options.weight),
                     ("bias", &options.bias),
                 ],
                 &[],
             )?;
-            let value = api::dnn::batch_norm_inference_backward(
-                &stream, &grad, &x, &mean, &variance, &options,
-            )?;
+            let value =
+                api::dnn::batch_norm_inference_backward(&stream, &grad, &x, &mean, &var, &options)?;
             drop(claimed);
             value.into_java(env)
         })
@@ -1618,7 +1635,7 @@ unsafe extern "system" fn cupola_dnn_batch_norm_training_backward(
     grad: jobject,
     x: jobject,
     mean: jobject,
-    variance: jobject,
+    var: jobject,
     options: jobject,
 ) -> jobject {
     unsafe {
@@ -1627,22 +1644,21 @@ unsafe extern "system" fn cupola_dnn_batch_norm_training_backward(
             let grad: Arc<api::core::Array> = FromJava::from_java(env, "grad", grad)?;
             let x: Arc<api::core::Array> = FromJava::from_java(env, "x", x)?;
             let mean: Arc<api::core::Array> = FromJava::from_java(env, "mean", mean)?;
-            let variance: Arc<api::core::Array> = FromJava::from_java(env, "variance", variance)?;
+            let var: Arc<api::core::Array> = FromJava::from_java(env, "var", var)?;
             let options: api::dnn::BatchNormOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(
                 &[
                     ("grad", &grad),
                     ("x", &x),
                     ("mean", &mean),
-                    ("variance", &variance),
+                    ("var", &var),
                     ("weight", &options.weight),
                     ("bias", &options.bias),
                 ],
                 &[],
             )?;
-            let value = api::dnn::batch_norm_training_backward(
-                &stream, &grad, &x, &mean, &variance, &options,
-            )?;
+            let value =
+                api::dnn::batch_norm_training_backward(&stream, &grad, &x, &mean, &var, &options)?;
             drop(claimed);
             value.into_java(env)
         })
@@ -1655,9 +1671,9 @@ unsafe extern "system" fn cupola_dnn_fuse_conv_bn_weights(
     _: jobject,
     stream: jobject,
     conv_weight: jobject,
-    mean: jobject,
-    variance: jobject,
     conv_bias: jobject,
+    mean: jobject,
+    var: jobject,
     options: jobject,
 ) -> jobject {
     unsafe {
@@ -1665,17 +1681,17 @@ unsafe extern "system" fn cupola_dnn_fuse_conv_bn_weights(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let conv_weight: Arc<api::core::Array> =
                 FromJava::from_java(env, "conv_weight", conv_weight)?;
-            let mean: Arc<api::core::Array> = FromJava::from_java(env, "mean", mean)?;
-            let variance: Arc<api::core::Array> = FromJava::from_java(env, "variance", variance)?;
             let conv_bias: Option<api::core::Array> =
                 FromJava::from_java(env, "conv_bias", conv_bias)?;
+            let mean: Arc<api::core::Array> = FromJava::from_java(env, "mean", mean)?;
+            let var: Arc<api::core::Array> = FromJava::from_java(env, "var", var)?;
             let options: api::dnn::BatchNormOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(
                 &[
                     ("conv_weight", &conv_weight),
-                    ("mean", &mean),
-                    ("variance", &variance),
                     ("conv_bias", &conv_bias),
+                    ("mean", &mean),
+                    ("var", &var),
                     ("weight", &options.weight),
                     ("bias", &options.bias),
                 ],
@@ -1684,9 +1700,9 @@ unsafe extern "system" fn cupola_dnn_fuse_conv_bn_weights(
             let value = api::dnn::fuse_conv_bn_weights(
                 &stream,
                 &conv_weight,
-                &mean,
-                &variance,
                 conv_bias.as_ref(),
+                &mean,
+                &var,
                 &options,
             )?;
             drop(claimed);

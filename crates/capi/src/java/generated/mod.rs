@@ -38,7 +38,7 @@ use jni_sys::{jobject, jvalue};
 use std::{path::PathBuf, sync::Arc};
 
 /// The classes have the same, if they were generated from the same signatures.
-pub(super) const FINGERPRINT: &str = "ea6968fdc708808b";
+pub(super) const FINGERPRINT: &str = "c8f15a87505eb4cf";
 
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     [

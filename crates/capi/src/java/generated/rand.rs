@@ -5,9 +5,9 @@ use super::*;
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     Some(match class {
 "rand" => vec![],
-"Curand" => vec![(c"create", c"(Lcupola/Stream;Lcupola/Rand$Engine;J)Lcupola/Rand$Curand;", cupola_rand_curand_new as _), (c"words", c"(Lcupola/Stream;[J)Lcupola/Array;", cupola_rand_curand_words as _), (c"wordsInto", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_rand_curand_words_into as _), (c"uniform", c"(Lcupola/Stream;[JLcupola/Rand$UniformOptions;)Lcupola/Array;", cupola_rand_curand_uniform as _), (c"uniformInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$UniformOptions;)V", cupola_rand_curand_uniform_into as _), (c"normal", c"(Lcupola/Stream;[JLcupola/Rand$NormalOptions;)Lcupola/Array;", cupola_rand_curand_normal as _), (c"normalInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$NormalOptions;)V", cupola_rand_curand_normal_into as _), (c"logNormal", c"(Lcupola/Stream;[JLcupola/Rand$NormalOptions;)Lcupola/Array;", cupola_rand_curand_log_normal as _), (c"logNormalInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$NormalOptions;)V", cupola_rand_curand_log_normal_into as _)],
-"Sobol" => vec![(c"create", c"(Lcupola/Stream;J)Lcupola/Rand$Sobol;", cupola_rand_sobol_new as _), (c"scrambled", c"(Lcupola/Stream;J)Lcupola/Rand$Sobol;", cupola_rand_sobol_scrambled as _), (c"seek", c"(Lcupola/Stream;J)V", cupola_rand_sobol_seek as _), (c"uniform", c"(Lcupola/Stream;[JLcupola/Rand$UniformOptions;)Lcupola/Array;", cupola_rand_sobol_uniform as _), (c"uniformInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$UniformOptions;)V", cupola_rand_sobol_uniform_into as _), (c"normal", c"(Lcupola/Stream;[JLcupola/Rand$NormalOptions;)Lcupola/Array;", cupola_rand_sobol_normal as _), (c"normalInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$NormalOptions;)V", cupola_rand_sobol_normal_into as _)],
-"Generator" => vec![(c"create", c"(Lcupola/Stream;JLcupola/Rand$GeneratorOptions;)Lcupola/Rand$Generator;", cupola_rand_generator_new as _), (c"fromState", c"(Lcupola/Stream;Ljava/lang/String;)Lcupola/Rand$Generator;", cupola_rand_generator_from_state as _), (c"state", c"(Lcupola/Stream;)Ljava/lang/String;", cupola_rand_generator_state as _), (c"skip", c"(Lcupola/Stream;J)V", cupola_rand_generator_skip as _), (c"seek", c"(Lcupola/Stream;J)V", cupola_rand_generator_seek as _), (c"spawn", c"(Lcupola/Stream;)Lcupola/Rand$Generator;", cupola_rand_generator_spawn as _), (c"uniform", c"(Lcupola/Stream;[JLcupola/Rand$UniformOptions;)Lcupola/Array;", cupola_rand_generator_uniform as _), (c"uniformInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$UniformOptions;)V", cupola_rand_generator_uniform_into as _), (c"normal", c"(Lcupola/Stream;[JLcupola/Rand$NormalOptions;)Lcupola/Array;", cupola_rand_generator_normal as _), (c"normalInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$NormalOptions;)V", cupola_rand_generator_normal_into as _), (c"logNormal", c"(Lcupola/Stream;[JLcupola/Rand$NormalOptions;)Lcupola/Array;", cupola_rand_generator_log_normal as _), (c"logNormalInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$NormalOptions;)V", cupola_rand_generator_log_normal_into as _), (c"exponential", c"(Lcupola/Stream;[JLcupola/Rand$ScaleOptions;)Lcupola/Array;", cupola_rand_generator_exponential as _), (c"exponentialInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Rand$ScaleOptions;)V", cupola_rand_generator_exponential_into as _), (c"gamma", c"(Lcupola/Stream;D[JLcupola/Rand$ScaleOptions;)Lcupola/Array;", cupola_rand_generator_gamma as _), (c"gammaInto", c"(Lcupola/Stream;DLcupola/Array;Lcupola/Rand$ScaleOptions;)V", cupola_rand_generator_gamma_into as _), (c"poisson", c"(Lcupola/Stream;D[J)Lcupola/Array;", cupola_rand_generator_poisson as _), (c"poissonInto", c"(Lcupola/Stream;DLcupola/Array;)V", cupola_rand_generator_poisson_into as _), (c"bernoulli", c"(Lcupola/Stream;D[J)Lcupola/Array;", cupola_rand_generator_bernoulli as _), (c"bernoulliInto", c"(Lcupola/Stream;DLcupola/Array;)V", cupola_rand_generator_bernoulli_into as _), (c"integers", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;[JLcupola/Rand$IntegerOptions;)Lcupola/Array;", cupola_rand_generator_integers as _), (c"integersInto", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;Lcupola/Array;Lcupola/Rand$IntegerOptions;)V", cupola_rand_generator_integers_into as _), (c"permutation", c"(Lcupola/Stream;[J)Lcupola/Array;", cupola_rand_generator_permutation as _), (c"permutationInto", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_rand_generator_permutation_into as _)],
+"Curand" => vec![(c"create", c"(Lcupola/Stream;Lcupola/Rand$Engine;J)Lcupola/Rand$Curand;", cupola_rand_curand_new as _), (c"words", c"(Lcupola/Stream;[J)Lcupola/Array;", cupola_rand_curand_words as _), (c"wordsInto", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_rand_curand_words_into as _), (c"uniform", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_curand_uniform as _), (c"uniformInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_curand_uniform_into as _), (c"normal", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_curand_normal as _), (c"normalInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_curand_normal_into as _), (c"logNormal", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_curand_log_normal as _), (c"logNormalInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_curand_log_normal_into as _)],
+"Sobol" => vec![(c"create", c"(Lcupola/Stream;J)Lcupola/Rand$Sobol;", cupola_rand_sobol_new as _), (c"scrambled", c"(Lcupola/Stream;J)Lcupola/Rand$Sobol;", cupola_rand_sobol_scrambled as _), (c"seek", c"(Lcupola/Stream;J)V", cupola_rand_sobol_seek as _), (c"uniform", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_sobol_uniform as _), (c"uniformInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_sobol_uniform_into as _), (c"normal", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_sobol_normal as _), (c"normalInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_sobol_normal_into as _)],
+"Generator" => vec![(c"create", c"(Lcupola/Stream;JLcupola/Rand$GeneratorOptions;)Lcupola/Rand$Generator;", cupola_rand_generator_new as _), (c"fromState", c"(Lcupola/Stream;Ljava/lang/String;)Lcupola/Rand$Generator;", cupola_rand_generator_from_state as _), (c"state", c"(Lcupola/Stream;)Ljava/lang/String;", cupola_rand_generator_state as _), (c"skip", c"(Lcupola/Stream;J)V", cupola_rand_generator_skip as _), (c"seek", c"(Lcupola/Stream;J)V", cupola_rand_generator_seek as _), (c"spawn", c"(Lcupola/Stream;)Lcupola/Rand$Generator;", cupola_rand_generator_spawn as _), (c"uniform", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_generator_uniform as _), (c"uniformInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_generator_uniform_into as _), (c"normal", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_generator_normal as _), (c"normalInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_generator_normal_into as _), (c"logNormal", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_generator_log_normal as _), (c"logNormalInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_generator_log_normal_into as _), (c"exponential", c"(Lcupola/Stream;D[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_generator_exponential as _), (c"exponentialInto", c"(Lcupola/Stream;DLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_generator_exponential_into as _), (c"gamma", c"(Lcupola/Stream;DD[JLcupola/Rand$FloatOptions;)Lcupola/Array;", cupola_rand_generator_gamma as _), (c"gammaInto", c"(Lcupola/Stream;DDLcupola/Array;Lcupola/Rand$FloatOptions;)V", cupola_rand_generator_gamma_into as _), (c"poisson", c"(Lcupola/Stream;D[J)Lcupola/Array;", cupola_rand_generator_poisson as _), (c"poissonInto", c"(Lcupola/Stream;DLcupola/Array;)V", cupola_rand_generator_poisson_into as _), (c"bernoulli", c"(Lcupola/Stream;D[J)Lcupola/Array;", cupola_rand_generator_bernoulli as _), (c"bernoulliInto", c"(Lcupola/Stream;DLcupola/Array;)V", cupola_rand_generator_bernoulli_into as _), (c"integers", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;[JLcupola/Rand$IntegerOptions;)Lcupola/Array;", cupola_rand_generator_integers as _), (c"integersInto", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;Lcupola/Array;Lcupola/Rand$IntegerOptions;)V", cupola_rand_generator_integers_into as _), (c"permutation", c"(Lcupola/Stream;[J)Lcupola/Array;", cupola_rand_generator_permutation as _), (c"permutationInto", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_rand_generator_permutation_into as _)],
 _ => return None,
 })
 }
@@ -56,21 +56,6 @@ impl FromObject for api::rand::GeneratorOptions {
     }
 }
 
-impl FromObject for api::rand::ScaleOptions {
-    unsafe fn from_object(env: Env, _: &str, object: jobject) -> Result<Self> {
-        unsafe {
-            let (mut options, mut fields) = (Self::default(), Fields::of(env, object)?);
-            fields.read("scale", &mut options.scale)?;
-            fields.read("dtype", &mut options.dtype)?;
-            Ok(options)
-        }
-    }
-
-    fn from_null(_: &str) -> Result<Self> {
-        Ok(Self::default())
-    }
-}
-
 impl FromObject for api::rand::IntegerOptions {
     unsafe fn from_object(env: Env, _: &str, object: jobject) -> Result<Self> {
         unsafe {
@@ -86,28 +71,10 @@ impl FromObject for api::rand::IntegerOptions {
     }
 }
 
-impl FromObject for api::rand::UniformOptions {
+impl FromObject for api::rand::FloatOptions {
     unsafe fn from_object(env: Env, _: &str, object: jobject) -> Result<Self> {
         unsafe {
             let (mut options, mut fields) = (Self::default(), Fields::of(env, object)?);
-            fields.read("low", &mut options.low)?;
-            fields.read("high", &mut options.high)?;
-            fields.read("dtype", &mut options.dtype)?;
-            Ok(options)
-        }
-    }
-
-    fn from_null(_: &str) -> Result<Self> {
-        Ok(Self::default())
-    }
-}
-
-impl FromObject for api::rand::NormalOptions {
-    unsafe fn from_object(env: Env, _: &str, object: jobject) -> Result<Self> {
-        unsafe {
-            let (mut options, mut fields) = (Self::default(), Fields::of(env, object)?);
-            fields.read("mean", &mut options.mean)?;
-            fields.read("deviation", &mut options.deviation)?;
             fields.read("dtype", &mut options.dtype)?;
             Ok(options)
         }
@@ -178,6 +145,8 @@ unsafe extern "system" fn cupola_rand_curand_uniform(
     env: Env,
     curand: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -185,10 +154,18 @@ unsafe extern "system" fn cupola_rand_curand_uniform(
         call(env, "uniform", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
-            let value =
-                made(api::rand::Curand::uniform(&curand, &stream, Shaped::New(&shape), &options)?);
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
+            let value = made(api::rand::Curand::uniform(
+                &curand,
+                &stream,
+                low,
+                high,
+                Shaped::New(&shape),
+                &options,
+            )?);
             value.into_java(env)
         })
         .l
@@ -199,6 +176,8 @@ unsafe extern "system" fn cupola_rand_curand_uniform_into(
     env: Env,
     curand: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -206,12 +185,16 @@ unsafe extern "system" fn cupola_rand_curand_uniform_into(
         call(env, "uniform_into", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Curand::uniform(
                 &curand,
                 &stream,
+                low,
+                high,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -225,6 +208,8 @@ unsafe extern "system" fn cupola_rand_curand_normal(
     env: Env,
     curand: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -232,10 +217,18 @@ unsafe extern "system" fn cupola_rand_curand_normal(
         call(env, "normal", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
-            let value =
-                made(api::rand::Curand::normal(&curand, &stream, Shaped::New(&shape), &options)?);
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
+            let value = made(api::rand::Curand::normal(
+                &curand,
+                &stream,
+                mean,
+                deviation,
+                Shaped::New(&shape),
+                &options,
+            )?);
             value.into_java(env)
         })
         .l
@@ -246,6 +239,8 @@ unsafe extern "system" fn cupola_rand_curand_normal_into(
     env: Env,
     curand: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -253,12 +248,16 @@ unsafe extern "system" fn cupola_rand_curand_normal_into(
         call(env, "normal_into", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Curand::normal(
                 &curand,
                 &stream,
+                mean,
+                deviation,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -272,6 +271,8 @@ unsafe extern "system" fn cupola_rand_curand_log_normal(
     env: Env,
     curand: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -279,11 +280,15 @@ unsafe extern "system" fn cupola_rand_curand_log_normal(
         call(env, "log_normal", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Curand::log_normal(
                 &curand,
                 &stream,
+                mean,
+                deviation,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -297,6 +302,8 @@ unsafe extern "system" fn cupola_rand_curand_log_normal_into(
     env: Env,
     curand: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -304,12 +311,16 @@ unsafe extern "system" fn cupola_rand_curand_log_normal_into(
         call(env, "log_normal_into", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let curand: Arc<api::rand::Curand> = FromJava::from_java(env, "curand", curand)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Curand::log_normal(
                 &curand,
                 &stream,
+                mean,
+                deviation,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -430,6 +441,8 @@ unsafe extern "system" fn cupola_rand_generator_uniform(
     env: Env,
     generator: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -438,11 +451,15 @@ unsafe extern "system" fn cupola_rand_generator_uniform(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Generator::uniform(
                 &generator,
                 &stream,
+                low,
+                high,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -456,6 +473,8 @@ unsafe extern "system" fn cupola_rand_generator_uniform_into(
     env: Env,
     generator: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -464,12 +483,16 @@ unsafe extern "system" fn cupola_rand_generator_uniform_into(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Generator::uniform(
                 &generator,
                 &stream,
+                low,
+                high,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -483,6 +506,8 @@ unsafe extern "system" fn cupola_rand_generator_normal(
     env: Env,
     generator: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -491,11 +516,15 @@ unsafe extern "system" fn cupola_rand_generator_normal(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Generator::normal(
                 &generator,
                 &stream,
+                mean,
+                deviation,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -509,6 +538,8 @@ unsafe extern "system" fn cupola_rand_generator_normal_into(
     env: Env,
     generator: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -517,12 +548,16 @@ unsafe extern "system" fn cupola_rand_generator_normal_into(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Generator::normal(
                 &generator,
                 &stream,
+                mean,
+                deviation,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -536,6 +571,8 @@ unsafe extern "system" fn cupola_rand_generator_log_normal(
     env: Env,
     generator: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -544,11 +581,15 @@ unsafe extern "system" fn cupola_rand_generator_log_normal(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Generator::log_normal(
                 &generator,
                 &stream,
+                mean,
+                deviation,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -562,6 +603,8 @@ unsafe extern "system" fn cupola_rand_generator_log_normal_into(
     env: Env,
     generator: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -570,12 +613,16 @@ unsafe extern "system" fn cupola_rand_generator_log_normal_into(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Generator::log_normal(
                 &generator,
                 &stream,
+                mean,
+                deviation,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -589,6 +636,7 @@ unsafe extern "system" fn cupola_rand_generator_exponential(
     env: Env,
     generator: jobject,
     stream: jobject,
+    scale: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -597,11 +645,13 @@ unsafe extern "system" fn cupola_rand_generator_exponential(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let scale: f64 = FromJava::from_java(env, "scale", scale)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::ScaleOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Generator::exponential(
                 &generator,
                 &stream,
+                scale,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -615,6 +665,7 @@ unsafe extern "system" fn cupola_rand_generator_exponential_into(
     env: Env,
     generator: jobject,
     stream: jobject,
+    scale: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -623,12 +674,14 @@ unsafe extern "system" fn cupola_rand_generator_exponential_into(
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
+            let scale: f64 = FromJava::from_java(env, "scale", scale)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::ScaleOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Generator::exponential(
                 &generator,
                 &stream,
+                scale,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -643,6 +696,7 @@ unsafe extern "system" fn cupola_rand_generator_gamma(
     generator: jobject,
     stream: jobject,
     alpha: f64,
+    scale: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -652,12 +706,14 @@ unsafe extern "system" fn cupola_rand_generator_gamma(
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
             let alpha: f64 = FromJava::from_java(env, "alpha", alpha)?;
+            let scale: f64 = FromJava::from_java(env, "scale", scale)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::ScaleOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let value = made(api::rand::Generator::gamma(
                 &generator,
                 &stream,
                 alpha,
+                scale,
                 Shaped::New(&shape),
                 &options,
             )?);
@@ -672,6 +728,7 @@ unsafe extern "system" fn cupola_rand_generator_gamma_into(
     generator: jobject,
     stream: jobject,
     alpha: f64,
+    scale: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -681,13 +738,15 @@ unsafe extern "system" fn cupola_rand_generator_gamma_into(
             let generator: Arc<api::rand::Generator> =
                 FromJava::from_java(env, "generator", generator)?;
             let alpha: f64 = FromJava::from_java(env, "alpha", alpha)?;
+            let scale: f64 = FromJava::from_java(env, "scale", scale)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::ScaleOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
             let value = drop(api::rand::Generator::gamma(
                 &generator,
                 &stream,
                 alpha,
+                scale,
                 Shaped::Into(&mut out),
                 &options,
             )?);
@@ -969,6 +1028,8 @@ unsafe extern "system" fn cupola_rand_sobol_uniform(
     env: Env,
     sobol: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -976,10 +1037,18 @@ unsafe extern "system" fn cupola_rand_sobol_uniform(
         call(env, "uniform", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let sobol: Arc<api::rand::Sobol> = FromJava::from_java(env, "sobol", sobol)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
-            let value =
-                made(api::rand::Sobol::uniform(&sobol, &stream, Shaped::New(&shape), &options)?);
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
+            let value = made(api::rand::Sobol::uniform(
+                &sobol,
+                &stream,
+                low,
+                high,
+                Shaped::New(&shape),
+                &options,
+            )?);
             value.into_java(env)
         })
         .l
@@ -990,6 +1059,8 @@ unsafe extern "system" fn cupola_rand_sobol_uniform_into(
     env: Env,
     sobol: jobject,
     stream: jobject,
+    low: f64,
+    high: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -997,11 +1068,19 @@ unsafe extern "system" fn cupola_rand_sobol_uniform_into(
         call(env, "uniform_into", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let sobol: Arc<api::rand::Sobol> = FromJava::from_java(env, "sobol", sobol)?;
+            let low: f64 = FromJava::from_java(env, "low", low)?;
+            let high: f64 = FromJava::from_java(env, "high", high)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::UniformOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
-            let value =
-                drop(api::rand::Sobol::uniform(&sobol, &stream, Shaped::Into(&mut out), &options)?);
+            let value = drop(api::rand::Sobol::uniform(
+                &sobol,
+                &stream,
+                low,
+                high,
+                Shaped::Into(&mut out),
+                &options,
+            )?);
             drop(claimed);
             value.into_java(env)
         });
@@ -1012,6 +1091,8 @@ unsafe extern "system" fn cupola_rand_sobol_normal(
     env: Env,
     sobol: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     shape: jobject,
     options: jobject,
 ) -> jobject {
@@ -1019,10 +1100,18 @@ unsafe extern "system" fn cupola_rand_sobol_normal(
         call(env, "normal", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let sobol: Arc<api::rand::Sobol> = FromJava::from_java(env, "sobol", sobol)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let shape: Vec<usize> = FromJava::from_java(env, "shape", shape)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
-            let value =
-                made(api::rand::Sobol::normal(&sobol, &stream, Shaped::New(&shape), &options)?);
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
+            let value = made(api::rand::Sobol::normal(
+                &sobol,
+                &stream,
+                mean,
+                deviation,
+                Shaped::New(&shape),
+                &options,
+            )?);
             value.into_java(env)
         })
         .l
@@ -1033,6 +1122,8 @@ unsafe extern "system" fn cupola_rand_sobol_normal_into(
     env: Env,
     sobol: jobject,
     stream: jobject,
+    mean: f64,
+    deviation: f64,
     out: jobject,
     options: jobject,
 ) {
@@ -1040,11 +1131,19 @@ unsafe extern "system" fn cupola_rand_sobol_normal_into(
         call(env, "normal_into", || {
             let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
             let sobol: Arc<api::rand::Sobol> = FromJava::from_java(env, "sobol", sobol)?;
+            let mean: f64 = FromJava::from_java(env, "mean", mean)?;
+            let deviation: f64 = FromJava::from_java(env, "deviation", deviation)?;
             let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
-            let options: api::rand::NormalOptions = FromJava::from_java(env, "options", options)?;
+            let options: api::rand::FloatOptions = FromJava::from_java(env, "options", options)?;
             let claimed = claim(&[], &[("out", &out)])?;
-            let value =
-                drop(api::rand::Sobol::normal(&sobol, &stream, Shaped::Into(&mut out), &options)?);
+            let value = drop(api::rand::Sobol::normal(
+                &sobol,
+                &stream,
+                mean,
+                deviation,
+                Shaped::Into(&mut out),
+                &options,
+            )?);
             drop(claimed);
             value.into_java(env)
         });

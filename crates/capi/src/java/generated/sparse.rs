@@ -6,6 +6,7 @@ pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     Some(match class {
 "sparse" => vec![(c"cg", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Sparse$IterativeOptions;)Lcupola/Sparse$Solution;", cupola_sparse_cg as _), (c"bicgstab", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Sparse$IterativeOptions;)Lcupola/Sparse$Solution;", cupola_sparse_bicgstab as _), (c"gmres", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Sparse$IterativeOptions;)Lcupola/Sparse$Solution;", cupola_sparse_gmres as _), (c"readMatrixMarket", c"(Lcupola/Stream;Ljava/nio/file/Path;Lcupola/Sparse$ReadOptions;)Lcupola/Sparse$Coo;", cupola_sparse_read_matrix_market as _), (c"writeMatrixMarket", c"(Lcupola/Stream;Ljava/nio/file/Path;Lcupola/Sparse$Matrix;Lcupola/Sparse$WriteOptions;)V", cupola_sparse_write_matrix_market as _), (c"spmv", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;)Lcupola/Array;", cupola_sparse_spmv as _), (c"spmvInto", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Array;)V", cupola_sparse_spmv_into as _), (c"spmm", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;)Lcupola/Array;", cupola_sparse_spmm as _), (c"spmmInto", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Array;)V", cupola_sparse_spmm_into as _), (c"spmvUpdate", c"(Lcupola/Stream;Ljava/lang/Object;Lcupola/Sparse$Matrix;Lcupola/Array;Ljava/lang/Object;Lcupola/Array;)V", cupola_sparse_spmv_update as _), (c"spmmUpdate", c"(Lcupola/Stream;Ljava/lang/Object;Lcupola/Sparse$Matrix;Lcupola/Array;Ljava/lang/Object;Lcupola/Array;)V", cupola_sparse_spmm_update as _), (c"add", c"(Lcupola/Stream;Ljava/lang/Object;Lcupola/Sparse$Matrix;Ljava/lang/Object;Lcupola/Sparse$Matrix;)Lcupola/Sparse$Csr;", cupola_sparse_add as _), (c"spgemm", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Sparse$Matrix;)Lcupola/Sparse$Csr;", cupola_sparse_spgemm as _), (c"sddmm", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csr;", cupola_sparse_sddmm as _), (c"sddmmInto", c"(Lcupola/Stream;Lcupola/Sparse$Matrix;Lcupola/Array;Lcupola/Array;Lcupola/Array;)V", cupola_sparse_sddmm_into as _), (c"solveTriangular", c"(Lcupola/Stream;Lcupola/Triangle;Lcupola/Diagonal;Lcupola/Sparse$Matrix;Lcupola/Array;)Lcupola/Array;", cupola_sparse_solve_triangular as _), (c"solveTriangularInPlace", c"(Lcupola/Stream;Lcupola/Triangle;Lcupola/Diagonal;Lcupola/Sparse$Matrix;Lcupola/Array;)V", cupola_sparse_solve_triangular_in_place as _)],
 "Preconditioner" => vec![(c"apply", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Array;)V", cupola_sparse_preconditioner_apply as _)],
+"Solution" => vec![(c"x", c"()Lcupola/Array;", cupola_sparse_solution_x as _), (c"converged", c"()Z", cupola_sparse_solution_converged as _), (c"iterations", c"()J", cupola_sparse_solution_iterations as _), (c"residual", c"()D", cupola_sparse_solution_residual as _), (c"relativeResidual", c"()D", cupola_sparse_solution_relative_residual as _)],
 "Matrix" => vec![(c"format", c"()Lcupola/Sparse$Format;", cupola_sparse_matrix_format as _), (c"shape", c"()[J", cupola_sparse_matrix_shape as _), (c"nnz", c"()J", cupola_sparse_matrix_nnz as _), (c"dtype", c"()Lcupola/DType;", cupola_sparse_matrix_dtype as _), (c"indexDtype", c"()Lcupola/DType;", cupola_sparse_matrix_index_dtype as _), (c"values", c"()Lcupola/Array;", cupola_sparse_matrix_values as _), (c"offsets", c"()Lcupola/Array;", cupola_sparse_matrix_offsets as _), (c"rows", c"()Lcupola/Array;", cupola_sparse_matrix_rows as _), (c"columns", c"()Lcupola/Array;", cupola_sparse_matrix_columns as _), (c"withValues", c"(Lcupola/Stream;Lcupola/Array;)Lcupola/Sparse$Matrix;", cupola_sparse_matrix_with_values as _), (c"toCsr", c"(Lcupola/Stream;)Lcupola/Sparse$Csr;", cupola_sparse_matrix_to_csr as _), (c"toCsc", c"(Lcupola/Stream;)Lcupola/Sparse$Csc;", cupola_sparse_matrix_to_csc as _), (c"toCoo", c"(Lcupola/Stream;)Lcupola/Sparse$Coo;", cupola_sparse_matrix_to_coo as _), (c"toDense", c"(Lcupola/Stream;)Lcupola/Array;", cupola_sparse_matrix_to_dense as _), (c"transpose", c"(Lcupola/Stream;)Lcupola/Sparse$Csr;", cupola_sparse_matrix_transpose as _), (c"diagonal", c"(Lcupola/Stream;)Lcupola/Array;", cupola_sparse_matrix_diagonal as _)],
 "Csr" => vec![(c"fromParts", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csr;", cupola_sparse_csr_from_parts as _), (c"fromUnsortedParts", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csr;", cupola_sparse_csr_from_unsorted_parts as _), (c"fromTriplets", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csr;", cupola_sparse_csr_from_triplets as _), (c"fromDense", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Sparse$IndexOptions;)Lcupola/Sparse$Csr;", cupola_sparse_csr_from_dense as _)],
 "Csc" => vec![(c"fromParts", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csc;", cupola_sparse_csc_from_parts as _), (c"fromUnsortedParts", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csc;", cupola_sparse_csc_from_unsorted_parts as _), (c"fromTriplets", c"(Lcupola/Stream;[JLcupola/Array;Lcupola/Array;Lcupola/Array;)Lcupola/Sparse$Csc;", cupola_sparse_csc_from_triplets as _), (c"fromDense", c"(Lcupola/Stream;Lcupola/Array;Lcupola/Sparse$IndexOptions;)Lcupola/Sparse$Csc;", cupola_sparse_csc_from_dense as _)],
@@ -68,6 +69,12 @@ impl IntoJava for api::sparse::Format {
 impl IntoJava for api::sparse::Preconditioner {
     fn into_java(self, env: Env) -> Result<jvalue> {
         handle(env, c"cupola/Sparse$Preconditioner", self)
+    }
+}
+
+impl IntoJava for api::sparse::Solution {
+    fn into_java(self, env: Env) -> Result<jvalue> {
+        handle(env, c"cupola/Sparse$Solution", self)
     }
 }
 
@@ -144,23 +151,6 @@ impl FromObject for api::sparse::IterativeOptions {
 
     fn from_null(_: &str) -> Result<Self> {
         Ok(Self::default())
-    }
-}
-
-impl IntoJava for api::sparse::Solution {
-    fn into_java(self, env: Env) -> Result<jvalue> {
-        let fields = [
-            self.x.into_java(env)?,
-            self.converged.into_java(env)?,
-            self.iterations.into_java(env)?,
-            self.residual.into_java(env)?,
-            self.relative_residual.into_java(env)?,
-        ];
-        Ok(jvalue {
-            l: unsafe {
-                env.construct(c"cupola/Sparse$Solution", c"(Lcupola/Array;ZJDD)V", &fields)
-            }?,
-        })
     }
 }
 
@@ -1142,5 +1132,68 @@ unsafe extern "system" fn cupola_sparse_preconditioner_apply(
             drop(claimed);
             value.into_java(env)
         });
+    }
+}
+
+unsafe extern "system" fn cupola_sparse_solution_x(env: Env, solution: jobject) -> jobject {
+    unsafe {
+        call(env, "x", || {
+            let solution: Arc<api::sparse::Solution> =
+                FromJava::from_java(env, "solution", solution)?;
+            let value = api::sparse::Solution::x(&solution);
+            value.into_java(env)
+        })
+        .l
+    }
+}
+
+unsafe extern "system" fn cupola_sparse_solution_converged(env: Env, solution: jobject) -> bool {
+    unsafe {
+        call(env, "converged", || {
+            let solution: Arc<api::sparse::Solution> =
+                FromJava::from_java(env, "solution", solution)?;
+            let value = api::sparse::Solution::converged(&solution);
+            value.into_java(env)
+        })
+        .z
+    }
+}
+
+unsafe extern "system" fn cupola_sparse_solution_iterations(env: Env, solution: jobject) -> i64 {
+    unsafe {
+        call(env, "iterations", || {
+            let solution: Arc<api::sparse::Solution> =
+                FromJava::from_java(env, "solution", solution)?;
+            let value = api::sparse::Solution::iterations(&solution);
+            value.into_java(env)
+        })
+        .j
+    }
+}
+
+unsafe extern "system" fn cupola_sparse_solution_residual(env: Env, solution: jobject) -> f64 {
+    unsafe {
+        call(env, "residual", || {
+            let solution: Arc<api::sparse::Solution> =
+                FromJava::from_java(env, "solution", solution)?;
+            let value = api::sparse::Solution::residual(&solution);
+            value.into_java(env)
+        })
+        .d
+    }
+}
+
+unsafe extern "system" fn cupola_sparse_solution_relative_residual(
+    env: Env,
+    solution: jobject,
+) -> f64 {
+    unsafe {
+        call(env, "relative_residual", || {
+            let solution: Arc<api::sparse::Solution> =
+                FromJava::from_java(env, "solution", solution)?;
+            let value = api::sparse::Solution::relative_residual(&solution);
+            value.into_java(env)
+        })
+        .d
     }
 }

@@ -1,5 +1,7 @@
 //! The GPU kit: all that it takes to test and time Cupola on a machine that has no Rust.
 
+pub(crate) mod languages;
+
 use std::{
     env,
     fs::{self, File},
@@ -39,15 +41,20 @@ pub(crate) fn pack(repository: &Path, profile: &str) -> Result<()> {
     entries.push(Entry { name: "bin/xtask".into(), file: env::current_exe()? });
     let source = |(name, file): (&str, _)| Entry { name: name.into(), file: repository.join(file) };
     entries.extend(SOURCES.map(source));
+    finish(repository, "kit", &entries)
+}
 
+/// Packs the folder `root` into an archive of that name.
+fn finish(repository: &Path, root: &str, entries: &[Entry]) -> Result<()> {
     let folder = repository.join("target/gpu-kit");
     fs::create_dir_all(&folder)?;
-    let archive = folder.join("kit.tar.xz");
-    write_archive(&archive, &entries).with_context(|| format!("writing {}", archive.display()))?;
+    let archive = folder.join(format!("{root}.tar.xz"));
+    write_archive(&archive, root, entries)
+        .with_context(|| format!("writing {}", archive.display()))?;
     let size = fs::metadata(&archive)?.len();
     ensure!(size < SIZE_LIMIT, "the kit has {size} bytes, and must stay under {SIZE_LIMIT}");
     println!("{} ({:.1} MB)", archive.display(), size as f64 / 1e6);
-    println!("On a machine with a GPU: tar xf kit.tar.xz && kit/run.sh OUT_DIR");
+    println!("On a machine with a GPU: tar xf {root}.tar.xz && {root}/run.sh OUT_DIR");
     Ok(())
 }
 
@@ -78,11 +85,16 @@ fn build(repository: &Path, profile: &str, arguments: &str) -> Result<Vec<Entry>
     Ok(entries)
 }
 
-fn write_archive(archive: &Path, entries: &[Entry]) -> Result<()> {
+fn write_archive(archive: &Path, root: &str, entries: &[Entry]) -> Result<()> {
     let mut tar = tar::Builder::new(XzEncoder::new(File::create(archive)?, XZ_LEVEL));
     for Entry { name, file } in entries {
-        tar.append_path_with_name(file, Path::new("kit").join(name))
-            .with_context(|| format!("adding {}", file.display()))?;
+        let name = Path::new(root).join(name);
+        let added = if file.is_dir() {
+            tar.append_dir_all(name, file)
+        } else {
+            tar.append_path_with_name(file, name)
+        };
+        added.with_context(|| format!("adding {}", file.display()))?;
     }
     tar.into_inner()?.finish()?;
     Ok(())

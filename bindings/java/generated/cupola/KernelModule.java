@@ -3,20 +3,20 @@
 package cupola;
 
 /** Kernels that were loaded together, and the variables that they share. */
-public final class Module extends Handle {
+public final class KernelModule extends Handle {
     static {
-        Library.bind(Module.class, "Module");
+        Library.bind(KernelModule.class, "KernelModule");
     }
 
-    Module(long id) {
+    KernelModule(long id) {
         super(id);
     }
 
     /** Has the driver compile PTX. */
-    public static native Module fromPtx(Device device, String ptx);
+    public static native KernelModule fromPtx(Device device, String ptx);
 
     /** Loads a cubin, a fatbin or PTX, which must be as NVIDIA's tools made it. */
-    public static native Module fromImage(Device device, Memory image);
+    public static native KernelModule fromImage(Device device, Memory image);
 
     /**
      * The kernel called {@code name}. A program's has the signature that it was declared with.

@@ -179,7 +179,7 @@ public final class LibrariesTest extends Fixture {
     public void aRecordMayLackFields() {
         Array x = matrix(1, 3, 2, 6);
         Array ones = matrix(1, 1, 1, 1);
-        try (Dnn.NormGradients plain = Dnn.layerNormBackward(stream, ones, x, 2)) {
+        try (Dnn.NormGradients plain = Dnn.layerNormBackward(stream, ones, x, dims(2))) {
             holds(plain.input, 0, 0, 0, 0);
             assertNull(plain.weight);
         }

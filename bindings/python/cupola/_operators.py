@@ -17,27 +17,25 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 Operand = TypeVar("Operand", bound="Operators")
-Function = Callable[[core.Expr, "cupola.Value"], "cupola.Expr"]
 
 
-def _binary(function: Function) -> Callable[[Operand, cupola.Value], Operand]:
+def _binary(function: cupola.Binary) -> Callable[[Operand, cupola.Value], Operand]:
     def operator(self: Operand, other: cupola.Value) -> Operand:
-        return self._finished(function(self._lazy(), other))
+        return self.binary(function, other)
 
     return operator
 
 
-def _reflected(function: Function) -> Callable[[Operand, cupola.Value], Operand]:
+def _reflected(function: cupola.Binary) -> Callable[[Operand, cupola.Value], Operand]:
     def operator(self: Operand, other: cupola.Value) -> Operand:
-        own = self._lazy()
-        return self._finished(function(Expr.of(other, own.dtype), own))
+        return self.binary_reflected(function, other)
 
     return operator
 
 
-def _in_place(function: Function) -> Callable[[cupola.Array, cupola.Value], cupola.Array]:
+def _in_place(function: cupola.Binary) -> Callable[[cupola.Array, cupola.Value], cupola.Array]:
     def operator(self: cupola.Array, other: cupola.Value) -> cupola.Array:
-        self.update(function(Expr.current(self.dtype), self._apart(other)))
+        self.binary_in_place(function, self._apart(other))
         return self
 
     return operator
@@ -54,34 +52,44 @@ class Operators:
     # NumPy then leaves `np.float32(2) * x` to us.
     __array_ufunc__ = None
 
+    def binary(self, function: cupola.Binary, other: cupola.Value) -> Self:
+        """The function of this name, of this and `other`."""
+        method = getattr(self._lazy(), function)
+        return self._finished(method(other))
+
+    def binary_reflected(self, function: cupola.Binary, other: cupola.Value) -> Self:
+        """`binary`, with `other` on the left."""
+        own = self._lazy()
+        return self._finished(Expr.of(other, own.dtype).binary(function, own))
+
     def _lazy(self) -> Expr:
         raise NotImplementedError
 
     def _finished(self, expr: Expr) -> Self:
         raise NotImplementedError
 
-    __add__, __radd__ = _binary(core.Expr.add), _reflected(core.Expr.add)
-    __sub__, __rsub__ = _binary(core.Expr.sub), _reflected(core.Expr.sub)
-    __mul__, __rmul__ = _binary(core.Expr.mul), _reflected(core.Expr.mul)
-    __truediv__, __rtruediv__ = _binary(core.Expr.div), _reflected(core.Expr.div)
-    __floordiv__, __rfloordiv__ = _binary(core.Expr.floor_div), _reflected(core.Expr.floor_div)
-    __mod__, __rmod__ = _binary(core.Expr.rem), _reflected(core.Expr.rem)
-    __pow__, __rpow__ = _binary(core.Expr.pow), _reflected(core.Expr.pow)
-    __and__, __rand__ = _binary(core.Expr.bitand), _reflected(core.Expr.bitand)
-    __or__, __ror__ = _binary(core.Expr.bitor), _reflected(core.Expr.bitor)
-    __xor__, __rxor__ = _binary(core.Expr.bitxor), _reflected(core.Expr.bitxor)
-    __lshift__, __rlshift__ = _binary(core.Expr.shl), _reflected(core.Expr.shl)
-    __rshift__, __rrshift__ = _binary(core.Expr.shr), _reflected(core.Expr.shr)
-    __lt__ = _binary(core.Expr.lt)
-    __le__ = _binary(core.Expr.le)
-    __gt__ = _binary(core.Expr.gt)
-    __ge__ = _binary(core.Expr.ge)
+    __add__, __radd__ = _binary("add"), _reflected("add")
+    __sub__, __rsub__ = _binary("sub"), _reflected("sub")
+    __mul__, __rmul__ = _binary("mul"), _reflected("mul")
+    __truediv__, __rtruediv__ = _binary("div"), _reflected("div")
+    __floordiv__, __rfloordiv__ = _binary("floor_div"), _reflected("floor_div")
+    __mod__, __rmod__ = _binary("rem"), _reflected("rem")
+    __pow__, __rpow__ = _binary("pow"), _reflected("pow")
+    __and__, __rand__ = _binary("bitand"), _reflected("bitand")
+    __or__, __ror__ = _binary("bitor"), _reflected("bitor")
+    __xor__, __rxor__ = _binary("bitxor"), _reflected("bitxor")
+    __lshift__, __rlshift__ = _binary("shl"), _reflected("shl")
+    __rshift__, __rrshift__ = _binary("shr"), _reflected("shr")
+    __lt__ = _binary("lt")
+    __le__ = _binary("le")
+    __gt__ = _binary("gt")
+    __ge__ = _binary("ge")
 
     def __eq__(self, other: object) -> Self:  # type: ignore[override]
-        return self._finished(self._lazy().eq(other)) if _is_value(other) else NotImplemented
+        return self.binary("eq", other) if _is_value(other) else NotImplemented
 
     def __ne__(self, other: object) -> Self:  # type: ignore[override]
-        return self._finished(self._lazy().ne(other)) if _is_value(other) else NotImplemented
+        return self.binary("ne", other) if _is_value(other) else NotImplemented
 
     def __neg__(self) -> Self:
         return self._finished(self._lazy().neg())
@@ -99,18 +107,18 @@ class Operators:
 class InPlaceOperators(Operators):
     __slots__ = ()
 
-    __iadd__ = _in_place(core.Expr.add)
-    __isub__ = _in_place(core.Expr.sub)
-    __imul__ = _in_place(core.Expr.mul)
-    __itruediv__ = _in_place(core.Expr.div)
-    __ifloordiv__ = _in_place(core.Expr.floor_div)
-    __imod__ = _in_place(core.Expr.rem)
-    __ipow__ = _in_place(core.Expr.pow)
-    __iand__ = _in_place(core.Expr.bitand)
-    __ior__ = _in_place(core.Expr.bitor)
-    __ixor__ = _in_place(core.Expr.bitxor)
-    __ilshift__ = _in_place(core.Expr.shl)
-    __irshift__ = _in_place(core.Expr.shr)
+    __iadd__ = _in_place("add")
+    __isub__ = _in_place("sub")
+    __imul__ = _in_place("mul")
+    __itruediv__ = _in_place("div")
+    __ifloordiv__ = _in_place("floor_div")
+    __imod__ = _in_place("rem")
+    __ipow__ = _in_place("pow")
+    __iand__ = _in_place("bitand")
+    __ior__ = _in_place("bitor")
+    __ixor__ = _in_place("bitxor")
+    __ilshift__ = _in_place("shl")
+    __irshift__ = _in_place("shr")
 
 
 class Expr(core.Expr, Operators):

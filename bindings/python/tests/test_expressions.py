@@ -158,3 +158,12 @@ def test_cumsum(axis):
 def test_numpy_does_not_compute_on_ours_in_silence():
     with pytest.raises(TypeError):
         np.sin(junk(2, "float32"))
+
+
+@each("name, expected", [("minimum", [1, 2]), ("maximum", [2, 5]), ("sub", [-1, 3])])
+def test_one_function_in_one_call(name, expected):
+    x, out = cupola.asarray([1, 5]), cupola.zeros(2, "int64")
+    x.binary_into(name, 2, out)
+    assert out.tolist() == expected
+    cupola.asarray([2, 2]).binary_reflected_into(name, x, out)
+    assert out.tolist() == expected

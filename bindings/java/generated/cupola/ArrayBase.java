@@ -114,6 +114,41 @@ public abstract class ArrayBase extends Handle {
         argsortInto(stream, out, (SortOptions) null);
     }
 
+    /**
+     * One function of this array and {@code other}, with no expression to build.
+     *
+     * <p>{@code other} is a value: see {@link Values}.
+     */
+    public native Array binary(Stream stream, Binary function, Object other);
+
+    /**
+     * {@code binary} into {@code out}.
+     *
+     * <p>{@code other} is a value: see {@link Values}.
+     */
+    public native void binaryInto(Stream stream, Binary function, Object other, Array out);
+
+    /**
+     * {@code binary}, with {@code other} on the left.
+     *
+     * <p>{@code other} is a value: see {@link Values}.
+     */
+    public native Array binaryReflected(Stream stream, Binary function, Object other);
+
+    /**
+     * {@code binaryReflected} into {@code out}.
+     *
+     * <p>{@code other} is a value: see {@link Values}.
+     */
+    public native void binaryReflectedInto(Stream stream, Binary function, Object other, Array out);
+
+    /**
+     * Replaces the elements with their {@code binary}.
+     *
+     * <p>{@code other} is a value: see {@link Values}.
+     */
+    public native void binaryInPlace(Stream stream, Binary function, Object other);
+
     /** An array of zeros. */
     public static native Array zeros(Stream stream, long[] shape, DType dtype);
 

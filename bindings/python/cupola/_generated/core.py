@@ -13,6 +13,7 @@ import cupola
 from cupola import _native
 
 __all__ = [
+    "Binary",
     "Triangle",
     "Diagonal",
     "ErrorKind",
@@ -34,6 +35,52 @@ __all__ = [
     "doctor",
     "suggest_toolkit",
 ]
+
+Binary: TypeAlias = Literal[
+    "add",
+    "sub",
+    "mul",
+    "div",
+    "floor_div",
+    "rem",
+    "pow",
+    "bitand",
+    "bitor",
+    "bitxor",
+    "shl",
+    "shr",
+    "eq",
+    "ne",
+    "lt",
+    "le",
+    "gt",
+    "ge",
+    "minimum",
+    "maximum",
+]
+"""The function of an expression that has this name."""
+_BINARY = _native.Choices[Binary](
+    "add",
+    "sub",
+    "mul",
+    "div",
+    "floor_div",
+    "rem",
+    "pow",
+    "bitand",
+    "bitor",
+    "bitxor",
+    "shl",
+    "shr",
+    "eq",
+    "ne",
+    "lt",
+    "le",
+    "gt",
+    "ge",
+    "minimum",
+    "maximum",
+)
 
 _DTYPE = _native.Choices[str](
     "bool",
@@ -356,6 +403,89 @@ class Array(_native.Handle):
             _native.pointer(self, cupola.Array, "array"),
             _native.pointer(out, cupola.Array, "out"),
             _sort_options(axis),
+        ):
+            raise _native.failure(failed_)
+
+    def binary(
+        self, function: cupola.Binary, other: cupola.Value, *, stream: cupola.Stream | None = None
+    ) -> cupola.Array:
+        """One function of this array and `other`, with no expression to build."""
+        stream = _native.stream_for(stream, self)
+        result_ = ctypes.c_void_p()
+        if failed_ := _cupola_array_binary(
+            stream._pointer,
+            _native.pointer(self, cupola.Array, "array"),
+            _BINARY.code(function, "function"),
+            _native.value(other, "other"),
+            result_,
+        ):
+            raise _native.failure(failed_)
+        return cupola.Array._adopted(result_, stream._place)
+
+    def binary_into(
+        self,
+        function: cupola.Binary,
+        other: cupola.Value,
+        out: cupola.Array,
+        *,
+        stream: cupola.Stream | None = None,
+    ) -> None:
+        """`binary` into `out`."""
+        stream = _native.stream_for(stream, self, out)
+        if failed_ := _cupola_array_binary_into(
+            stream._pointer,
+            _native.pointer(self, cupola.Array, "array"),
+            _BINARY.code(function, "function"),
+            _native.value(other, "other"),
+            _native.pointer(out, cupola.Array, "out"),
+        ):
+            raise _native.failure(failed_)
+
+    def binary_reflected(
+        self, function: cupola.Binary, other: cupola.Value, *, stream: cupola.Stream | None = None
+    ) -> cupola.Array:
+        """`binary`, with `other` on the left."""
+        stream = _native.stream_for(stream, self)
+        result_ = ctypes.c_void_p()
+        if failed_ := _cupola_array_binary_reflected(
+            stream._pointer,
+            _native.pointer(self, cupola.Array, "array"),
+            _BINARY.code(function, "function"),
+            _native.value(other, "other"),
+            result_,
+        ):
+            raise _native.failure(failed_)
+        return cupola.Array._adopted(result_, stream._place)
+
+    def binary_reflected_into(
+        self,
+        function: cupola.Binary,
+        other: cupola.Value,
+        out: cupola.Array,
+        *,
+        stream: cupola.Stream | None = None,
+    ) -> None:
+        """`binary_reflected` into `out`."""
+        stream = _native.stream_for(stream, self, out)
+        if failed_ := _cupola_array_binary_reflected_into(
+            stream._pointer,
+            _native.pointer(self, cupola.Array, "array"),
+            _BINARY.code(function, "function"),
+            _native.value(other, "other"),
+            _native.pointer(out, cupola.Array, "out"),
+        ):
+            raise _native.failure(failed_)
+
+    def binary_in_place(
+        self, function: cupola.Binary, other: cupola.Value, *, stream: cupola.Stream | None = None
+    ) -> None:
+        """Replaces the elements with their `binary`."""
+        stream = _native.stream_for(stream, self)
+        if failed_ := _cupola_array_binary_in_place(
+            stream._pointer,
+            _native.pointer(self, cupola.Array, "array"),
+            _BINARY.code(function, "function"),
+            _native.value(other, "other"),
         ):
             raise _native.failure(failed_)
 
@@ -2603,7 +2733,7 @@ def _prefetch_options(start: object, stop: object, to_host: object) -> object:
     )
 
 
-_REDUCE_OPTIONS = _native.Options(ctypes.c_void_p, ctypes.c_size_t, ctypes.c_bool)
+_REDUCE_OPTIONS = _native.Options(ctypes.c_char_p, ctypes.c_size_t, ctypes.c_bool)
 
 
 def _reduce_options(axes: object, keep_dims: object) -> object:
@@ -2666,7 +2796,7 @@ def suggest_toolkit(folder: _native.Path) -> None:
 _cupola_concatenate = _native.function(
     "cupola_concatenate",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int64,
     ctypes.POINTER(ctypes.c_void_p),
@@ -2759,10 +2889,49 @@ _cupola_array_argsort = _native.function(
 _cupola_array_argsort_into = _native.function(
     "cupola_array_argsort_into", ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p
 )
+_cupola_array_binary = _native.function(
+    "cupola_array_binary",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_int32,
+    _native.RawValue,
+    ctypes.POINTER(ctypes.c_void_p),
+)
+_cupola_array_binary_into = _native.function(
+    "cupola_array_binary_into",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_int32,
+    _native.RawValue,
+    ctypes.c_void_p,
+)
+_cupola_array_binary_reflected = _native.function(
+    "cupola_array_binary_reflected",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_int32,
+    _native.RawValue,
+    ctypes.POINTER(ctypes.c_void_p),
+)
+_cupola_array_binary_reflected_into = _native.function(
+    "cupola_array_binary_reflected_into",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_int32,
+    _native.RawValue,
+    ctypes.c_void_p,
+)
+_cupola_array_binary_in_place = _native.function(
+    "cupola_array_binary_in_place",
+    ctypes.c_void_p,
+    ctypes.c_void_p,
+    ctypes.c_int32,
+    _native.RawValue,
+)
 _cupola_array_zeros = _native.function(
     "cupola_array_zeros",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.POINTER(ctypes.c_void_p),
@@ -2770,7 +2939,7 @@ _cupola_array_zeros = _native.function(
 _cupola_array_full = _native.function(
     "cupola_array_full",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     _native.RawValue,
     ctypes.c_int32,
@@ -2797,7 +2966,7 @@ _cupola_array_from_memory = _native.function(
     ctypes.c_void_p,
     ctypes.c_void_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.POINTER(ctypes.c_void_p),
@@ -2818,9 +2987,9 @@ _cupola_array_from_raw_parts = _native.function(
     "cupola_array_from_raw_parts",
     ctypes.c_void_p,
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.POINTER(ctypes.c_void_p),
@@ -2874,7 +3043,7 @@ _cupola_array_transpose = _native.function(
 _cupola_array_permute = _native.function(
     "cupola_array_permute",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.POINTER(ctypes.c_void_p),
 )
@@ -2888,14 +3057,14 @@ _cupola_array_swap_axes = _native.function(
 _cupola_array_reshape = _native.function(
     "cupola_array_reshape",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.POINTER(ctypes.c_void_p),
 )
 _cupola_array_broadcast_to = _native.function(
     "cupola_array_broadcast_to",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.POINTER(ctypes.c_void_p),
 )
@@ -3322,11 +3491,11 @@ _cupola_kernel_launch = _native.function(
     "cupola_kernel_launch",
     ctypes.c_void_p,
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
 )
@@ -3368,7 +3537,7 @@ _cupola_kernel_module_read_global = _native.function(
 _cupola_managed_zeros = _native.function(
     "cupola_managed_zeros",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.POINTER(ctypes.c_void_p),
@@ -3388,7 +3557,7 @@ _cupola_managed_prefetch = _native.function(
 _cupola_pinned_zeros = _native.function(
     "cupola_pinned_zeros",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.POINTER(ctypes.c_void_p),
@@ -3468,9 +3637,9 @@ _cupola_stream_from_raw = _native.function(
 _cupola_stream_lend = _native.function(
     "cupola_stream_lend",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,

@@ -300,7 +300,7 @@ def _frequency_options(spacing: object, dtype: object) -> object:
     )
 
 
-_SHIFT_OPTIONS = _native.Options(ctypes.c_void_p, ctypes.c_size_t)
+_SHIFT_OPTIONS = _native.Options(ctypes.c_char_p, ctypes.c_size_t)
 
 
 def _shift_options(axes: object) -> object:
@@ -342,7 +342,7 @@ def _fft_options(n: object, axis: object, norm: object) -> object:
 
 
 _FFTN_OPTIONS = _native.Options(
-    ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int32
+    ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_int32
 )
 
 
@@ -356,9 +356,9 @@ def _fftn_options(s: object, axes: object, norm: object) -> object:
 
 _DCT_OPTIONS = _native.Options(
     ctypes.c_int32,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
 )
@@ -2005,7 +2005,7 @@ _cupola_fft_next_fast_real_len = _native.function(
 _cupola_fft_plan_fft = _native.function(
     "cupola_fft_plan_fft",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.c_void_p,
@@ -2014,7 +2014,7 @@ _cupola_fft_plan_fft = _native.function(
 _cupola_fft_plan_ifft = _native.function(
     "cupola_fft_plan_ifft",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.c_void_p,
@@ -2023,7 +2023,7 @@ _cupola_fft_plan_ifft = _native.function(
 _cupola_fft_plan_rfft = _native.function(
     "cupola_fft_plan_rfft",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.c_void_p,
@@ -2032,7 +2032,7 @@ _cupola_fft_plan_rfft = _native.function(
 _cupola_fft_plan_irfft = _native.function(
     "cupola_fft_plan_irfft",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_int32,
     ctypes.c_void_p,

@@ -1210,7 +1210,7 @@ _cupola_sparse_solve_triangular_in_place = _native.function(
 _cupola_sparse_coo_from_triplets = _native.function(
     "cupola_sparse_coo_from_triplets",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1227,7 +1227,7 @@ _cupola_sparse_coo_from_dense = _native.function(
 _cupola_sparse_csc_from_parts = _native.function(
     "cupola_sparse_csc_from_parts",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1237,7 +1237,7 @@ _cupola_sparse_csc_from_parts = _native.function(
 _cupola_sparse_csc_from_unsorted_parts = _native.function(
     "cupola_sparse_csc_from_unsorted_parts",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1247,7 +1247,7 @@ _cupola_sparse_csc_from_unsorted_parts = _native.function(
 _cupola_sparse_csc_from_triplets = _native.function(
     "cupola_sparse_csc_from_triplets",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1264,7 +1264,7 @@ _cupola_sparse_csc_from_dense = _native.function(
 _cupola_sparse_csr_from_parts = _native.function(
     "cupola_sparse_csr_from_parts",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1274,7 +1274,7 @@ _cupola_sparse_csr_from_parts = _native.function(
 _cupola_sparse_csr_from_unsorted_parts = _native.function(
     "cupola_sparse_csr_from_unsorted_parts",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,
@@ -1284,7 +1284,7 @@ _cupola_sparse_csr_from_unsorted_parts = _native.function(
 _cupola_sparse_csr_from_triplets = _native.function(
     "cupola_sparse_csr_from_triplets",
     ctypes.c_void_p,
-    ctypes.c_void_p,
+    ctypes.c_char_p,
     ctypes.c_size_t,
     ctypes.c_void_p,
     ctypes.c_void_p,

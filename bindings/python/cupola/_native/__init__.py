@@ -3,4 +3,5 @@
 from cupola._native.arguments import *
 from cupola._native.handles import *
 from cupola._native.library import *
+from cupola._native.lists import *
 from cupola._native.streams import *

@@ -118,6 +118,31 @@ static inline cupola_value_t cupola_of_expr(const struct cupola_expr_t *expr) {
     return value;
 }
 
+/* The function of an expression that has this name. */
+typedef int32_t cupola_binary_t;
+enum {
+    CUPOLA_BINARY_ADD = 0,
+    CUPOLA_BINARY_SUB = 1,
+    CUPOLA_BINARY_MUL = 2,
+    CUPOLA_BINARY_DIV = 3,
+    CUPOLA_BINARY_FLOOR_DIV = 4,
+    CUPOLA_BINARY_REM = 5,
+    CUPOLA_BINARY_POW = 6,
+    CUPOLA_BINARY_BITAND = 7,
+    CUPOLA_BINARY_BITOR = 8,
+    CUPOLA_BINARY_BITXOR = 9,
+    CUPOLA_BINARY_SHL = 10,
+    CUPOLA_BINARY_SHR = 11,
+    CUPOLA_BINARY_EQ = 12,
+    CUPOLA_BINARY_NE = 13,
+    CUPOLA_BINARY_LT = 14,
+    CUPOLA_BINARY_LE = 15,
+    CUPOLA_BINARY_GT = 16,
+    CUPOLA_BINARY_GE = 17,
+    CUPOLA_BINARY_MINIMUM = 18,
+    CUPOLA_BINARY_MAXIMUM = 19
+};
+
 /* An element type. A bool is one byte, and a complex number two floats. */
 typedef int32_t cupola_dtype_t;
 enum {
@@ -460,6 +485,31 @@ cupola_status_t cupola_array_argsort(
 cupola_status_t cupola_array_argsort_into(
     const cupola_stream_t *stream, const cupola_array_t *array, cupola_array_t *out,
     const cupola_sort_options_t *options);
+
+/* One function of this array and `other`, with no expression to build. */
+cupola_status_t cupola_array_binary(
+    const cupola_stream_t *stream, const cupola_array_t *array, cupola_binary_t function,
+    cupola_value_t other, cupola_array_t **result);
+
+/* `binary` into `out`. */
+cupola_status_t cupola_array_binary_into(
+    const cupola_stream_t *stream, const cupola_array_t *array, cupola_binary_t function,
+    cupola_value_t other, cupola_array_t *out);
+
+/* `binary`, with `other` on the left. */
+cupola_status_t cupola_array_binary_reflected(
+    const cupola_stream_t *stream, const cupola_array_t *array, cupola_binary_t function,
+    cupola_value_t other, cupola_array_t **result);
+
+/* `binary_reflected` into `out`. */
+cupola_status_t cupola_array_binary_reflected_into(
+    const cupola_stream_t *stream, const cupola_array_t *array, cupola_binary_t function,
+    cupola_value_t other, cupola_array_t *out);
+
+/* Replaces the elements with their `binary`. */
+cupola_status_t cupola_array_binary_in_place(
+    const cupola_stream_t *stream, cupola_array_t *array, cupola_binary_t function,
+    cupola_value_t other);
 
 /* An array of zeros. */
 cupola_status_t cupola_array_zeros(

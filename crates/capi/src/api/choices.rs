@@ -13,6 +13,32 @@ impl Choice for api::blas::Activation {
         &[Self::Relu, Self::Gelu, Self::GeluTanh, Self::Silu, Self::Sigmoid, Self::Tanh];
 }
 
+impl Choice for api::core::Binary {
+    const NAME: &str = "Binary";
+    const ALL: &[Self] = &[
+        Self::Add,
+        Self::Sub,
+        Self::Mul,
+        Self::Div,
+        Self::FloorDiv,
+        Self::Rem,
+        Self::Pow,
+        Self::Bitand,
+        Self::Bitor,
+        Self::Bitxor,
+        Self::Shl,
+        Self::Shr,
+        Self::Eq,
+        Self::Ne,
+        Self::Lt,
+        Self::Le,
+        Self::Gt,
+        Self::Ge,
+        Self::Minimum,
+        Self::Maximum,
+    ];
+}
+
 impl Choice for api::core::DType {
     const NAME: &str = "DType";
     const ALL: &[Self] = &[

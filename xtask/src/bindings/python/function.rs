@@ -19,7 +19,11 @@ pub(super) fn foreign(api: &Api, function: &Function) -> String {
 
 /// The C types of the variables that one result is left in.
 fn cells(kind: &Type) -> Vec<String> {
-    ctypes_of(if *kind.required() == Type::Text { &Type::Pointer(None) } else { kind })
+    ctypes_of(match kind.required() {
+        Type::Text => &Type::Pointer(None),
+        Type::List(_) => &Type::Bytes,
+        _ => kind,
+    })
 }
 
 pub(super) fn definition(api: &Api, function: &Function, indent: usize) -> String {

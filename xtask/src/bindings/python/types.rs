@@ -60,7 +60,8 @@ pub(super) fn ctypes_of(kind: &Type) -> Vec<String> {
         Type::F64 => &["c_double"],
         Type::Choice(_) => &["c_int32"],
         Type::Text | Type::Path => &["c_char_p"],
-        Type::List(_) | Type::Bytes => &["c_void_p", "c_size_t"],
+        Type::List(_) => &["c_char_p", "c_size_t"],
+        Type::Bytes => &["c_void_p", "c_size_t"],
         Type::Callback => &["c_void_p", "c_void_p"],
         _ => &["c_void_p"],
     };

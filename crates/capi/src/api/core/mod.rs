@@ -1,6 +1,7 @@
 //! Devices, streams, arrays, expressions, and kernels of your own.
 
 mod array;
+mod binary;
 mod choices;
 mod create;
 mod device;
@@ -17,6 +18,7 @@ mod stream;
 mod views;
 
 pub use array::*;
+pub use binary::*;
 pub use choices::*;
 pub use create::*;
 pub use device::*;

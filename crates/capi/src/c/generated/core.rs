@@ -513,6 +513,129 @@ unsafe extern "C" fn cupola_array_argsort_into(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_binary(
+    stream: *const api::core::Stream,
+    array: *const api::core::Array,
+    function: i32,
+    other: RawValue,
+    result: *mut Owned<api::core::Array>,
+) -> Status {
+    call("binary", || unsafe {
+        let result = Out::new("result", result)?;
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let array: &api::core::Array = FromC::from_c("array", array)?;
+        let function: api::core::Binary = FromC::from_c("function", function)?;
+        let other: Value = FromC::from_c("other", other)?;
+        let claimed = claim(&[("array", &array), ("other", &other)], &[])?;
+        let value = made(api::core::Array::binary(&array, &stream, function, &other, Output::New)?);
+        drop(claimed);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_binary_into(
+    stream: *const api::core::Stream,
+    array: *const api::core::Array,
+    function: i32,
+    other: RawValue,
+    out: *const api::core::Array,
+) -> Status {
+    call("binary_into", || unsafe {
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let array: &api::core::Array = FromC::from_c("array", array)?;
+        let function: api::core::Binary = FromC::from_c("function", function)?;
+        let other: Value = FromC::from_c("other", other)?;
+        let mut out: api::core::Array = FromC::from_c("out", out)?;
+        let claimed = claim(&[("array", &array), ("other", &other)], &[("out", &out)])?;
+        let value = drop(api::core::Array::binary(
+            &array,
+            &stream,
+            function,
+            &other,
+            Output::Into(&mut out),
+        )?);
+        drop(claimed);
+        Ok(value)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_binary_reflected(
+    stream: *const api::core::Stream,
+    array: *const api::core::Array,
+    function: i32,
+    other: RawValue,
+    result: *mut Owned<api::core::Array>,
+) -> Status {
+    call("binary_reflected", || unsafe {
+        let result = Out::new("result", result)?;
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let array: &api::core::Array = FromC::from_c("array", array)?;
+        let function: api::core::Binary = FromC::from_c("function", function)?;
+        let other: Value = FromC::from_c("other", other)?;
+        let claimed = claim(&[("array", &array), ("other", &other)], &[])?;
+        let value = made(api::core::Array::binary_reflected(
+            &array,
+            &stream,
+            function,
+            &other,
+            Output::New,
+        )?);
+        drop(claimed);
+        result.put(value);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_binary_reflected_into(
+    stream: *const api::core::Stream,
+    array: *const api::core::Array,
+    function: i32,
+    other: RawValue,
+    out: *const api::core::Array,
+) -> Status {
+    call("binary_reflected_into", || unsafe {
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let array: &api::core::Array = FromC::from_c("array", array)?;
+        let function: api::core::Binary = FromC::from_c("function", function)?;
+        let other: Value = FromC::from_c("other", other)?;
+        let mut out: api::core::Array = FromC::from_c("out", out)?;
+        let claimed = claim(&[("array", &array), ("other", &other)], &[("out", &out)])?;
+        let value = drop(api::core::Array::binary_reflected(
+            &array,
+            &stream,
+            function,
+            &other,
+            Output::Into(&mut out),
+        )?);
+        drop(claimed);
+        Ok(value)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn cupola_array_binary_in_place(
+    stream: *const api::core::Stream,
+    array: *const api::core::Array,
+    function: i32,
+    other: RawValue,
+) -> Status {
+    call("binary_in_place", || unsafe {
+        let stream: &api::core::Stream = FromC::from_c("stream", stream)?;
+        let mut array: api::core::Array = FromC::from_c("array", array)?;
+        let function: api::core::Binary = FromC::from_c("function", function)?;
+        let other: Value = FromC::from_c("other", other)?;
+        let claimed = claim(&[("other", &other)], &[("array", &array)])?;
+        let value = api::core::Array::binary_in_place(&mut array, &stream, function, &other)?;
+        drop(claimed);
+        Ok(value)
+    })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn cupola_array_zeros(
     stream: *const api::core::Stream,
     shape: *const usize,

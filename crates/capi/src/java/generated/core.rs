@@ -5,7 +5,7 @@ use super::*;
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     Some(match class {
 "core" => vec![(c"concatenate", c"(Lcupola/Stream;[Lcupola/Array;J)Lcupola/Array;", cupola_concatenate as _), (c"gpuCount", c"()J", cupola_gpu_count as _), (c"version", c"()Ljava/lang/String;", cupola_version as _), (c"doctor", c"()Lcupola/Diagnosis;", cupola_doctor as _), (c"suggestToolkit", c"(Ljava/nio/file/Path;)V", cupola_suggest_toolkit as _)],
-"Array" => vec![(c"dtype", c"()Lcupola/DType;", cupola_array_dtype as _), (c"shape", c"()[J", cupola_array_shape as _), (c"strides", c"()[J", cupola_array_strides as _), (c"size", c"()J", cupola_array_size as _), (c"isContiguous", c"()Z", cupola_array_is_contiguous as _), (c"isWritable", c"()Z", cupola_array_is_writable as _), (c"device", c"()Lcupola/Device;", cupola_array_device as _), (c"mayOverlap", c"(Lcupola/Array;)Z", cupola_array_may_overlap as _), (c"copy", c"(Lcupola/Stream;)Lcupola/Array;", cupola_array_copy as _), (c"toDevice", c"(Lcupola/Stream;)Lcupola/Array;", cupola_array_to_device as _), (c"copyFrom", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_array_copy_from as _), (c"fill", c"(Lcupola/Stream;Ljava/lang/Object;)V", cupola_array_fill as _), (c"write", c"(Lcupola/Stream;Lcupola/Memory;)V", cupola_array_write as _), (c"read", c"(Lcupola/Stream;Lcupola/Memory;)V", cupola_array_read as _), (c"saveNpy", c"(Lcupola/Stream;Ljava/nio/file/Path;)V", cupola_array_save_npy as _), (c"take", c"(Lcupola/Stream;Lcupola/Array;J)Lcupola/Array;", cupola_array_take as _), (c"sort", c"(Lcupola/Stream;Lcupola/SortOptions;)Lcupola/Array;", cupola_array_sort as _), (c"sortInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/SortOptions;)V", cupola_array_sort_into as _), (c"argsort", c"(Lcupola/Stream;Lcupola/SortOptions;)Lcupola/Array;", cupola_array_argsort as _), (c"argsortInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/SortOptions;)V", cupola_array_argsort_into as _), (c"zeros", c"(Lcupola/Stream;[JLcupola/DType;)Lcupola/Array;", cupola_array_zeros as _), (c"full", c"(Lcupola/Stream;[JLjava/lang/Object;Lcupola/DType;)Lcupola/Array;", cupola_array_full as _), (c"eye", c"(Lcupola/Stream;JLcupola/DType;)Lcupola/Array;", cupola_array_eye as _), (c"arange", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;Lcupola/DType;)Lcupola/Array;", cupola_array_arange as _), (c"fromMemory", c"(Lcupola/Stream;Lcupola/Memory;[JLcupola/DType;)Lcupola/Array;", cupola_array_from_memory as _), (c"loadNpy", c"(Lcupola/Stream;Ljava/nio/file/Path;)Lcupola/Array;", cupola_array_load_npy as _), (c"expr", c"()Lcupola/Expr;", cupola_array_expr as _), (c"update", c"(Lcupola/Stream;Lcupola/Expr;)V", cupola_array_update as _), (c"copyFromPinned", c"(Lcupola/Stream;Lcupola/Pinned;)V", cupola_array_copy_from_pinned as _), (c"copyToPinned", c"(Lcupola/Stream;Lcupola/Pinned;)V", cupola_array_copy_to_pinned as _), (c"slice", c"(JLjava/lang/Long;Ljava/lang/Long;J)Lcupola/Array;", cupola_array_slice as _), (c"at", c"(JJ)Lcupola/Array;", cupola_array_at as _), (c"expandDims", c"(J)Lcupola/Array;", cupola_array_expand_dims as _), (c"transpose", c"()Lcupola/Array;", cupola_array_transpose as _), (c"permute", c"([J)Lcupola/Array;", cupola_array_permute as _), (c"swapAxes", c"(JJ)Lcupola/Array;", cupola_array_swap_axes as _), (c"reshape", c"([J)Lcupola/Array;", cupola_array_reshape as _), (c"broadcastTo", c"([J)Lcupola/Array;", cupola_array_broadcast_to as _), (c"windows", c"(JJJ)Lcupola/Array;", cupola_array_windows as _), (c"asComplex", c"()Lcupola/Array;", cupola_array_as_complex as _), (c"asReal", c"()Lcupola/Array;", cupola_array_as_real as _)],
+"Array" => vec![(c"dtype", c"()Lcupola/DType;", cupola_array_dtype as _), (c"shape", c"()[J", cupola_array_shape as _), (c"strides", c"()[J", cupola_array_strides as _), (c"size", c"()J", cupola_array_size as _), (c"isContiguous", c"()Z", cupola_array_is_contiguous as _), (c"isWritable", c"()Z", cupola_array_is_writable as _), (c"device", c"()Lcupola/Device;", cupola_array_device as _), (c"mayOverlap", c"(Lcupola/Array;)Z", cupola_array_may_overlap as _), (c"copy", c"(Lcupola/Stream;)Lcupola/Array;", cupola_array_copy as _), (c"toDevice", c"(Lcupola/Stream;)Lcupola/Array;", cupola_array_to_device as _), (c"copyFrom", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_array_copy_from as _), (c"fill", c"(Lcupola/Stream;Ljava/lang/Object;)V", cupola_array_fill as _), (c"write", c"(Lcupola/Stream;Lcupola/Memory;)V", cupola_array_write as _), (c"read", c"(Lcupola/Stream;Lcupola/Memory;)V", cupola_array_read as _), (c"saveNpy", c"(Lcupola/Stream;Ljava/nio/file/Path;)V", cupola_array_save_npy as _), (c"take", c"(Lcupola/Stream;Lcupola/Array;J)Lcupola/Array;", cupola_array_take as _), (c"sort", c"(Lcupola/Stream;Lcupola/SortOptions;)Lcupola/Array;", cupola_array_sort as _), (c"sortInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/SortOptions;)V", cupola_array_sort_into as _), (c"argsort", c"(Lcupola/Stream;Lcupola/SortOptions;)Lcupola/Array;", cupola_array_argsort as _), (c"argsortInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/SortOptions;)V", cupola_array_argsort_into as _), (c"binary", c"(Lcupola/Stream;Lcupola/Binary;Ljava/lang/Object;)Lcupola/Array;", cupola_array_binary as _), (c"binaryInto", c"(Lcupola/Stream;Lcupola/Binary;Ljava/lang/Object;Lcupola/Array;)V", cupola_array_binary_into as _), (c"binaryReflected", c"(Lcupola/Stream;Lcupola/Binary;Ljava/lang/Object;)Lcupola/Array;", cupola_array_binary_reflected as _), (c"binaryReflectedInto", c"(Lcupola/Stream;Lcupola/Binary;Ljava/lang/Object;Lcupola/Array;)V", cupola_array_binary_reflected_into as _), (c"binaryInPlace", c"(Lcupola/Stream;Lcupola/Binary;Ljava/lang/Object;)V", cupola_array_binary_in_place as _), (c"zeros", c"(Lcupola/Stream;[JLcupola/DType;)Lcupola/Array;", cupola_array_zeros as _), (c"full", c"(Lcupola/Stream;[JLjava/lang/Object;Lcupola/DType;)Lcupola/Array;", cupola_array_full as _), (c"eye", c"(Lcupola/Stream;JLcupola/DType;)Lcupola/Array;", cupola_array_eye as _), (c"arange", c"(Lcupola/Stream;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;Lcupola/DType;)Lcupola/Array;", cupola_array_arange as _), (c"fromMemory", c"(Lcupola/Stream;Lcupola/Memory;[JLcupola/DType;)Lcupola/Array;", cupola_array_from_memory as _), (c"loadNpy", c"(Lcupola/Stream;Ljava/nio/file/Path;)Lcupola/Array;", cupola_array_load_npy as _), (c"expr", c"()Lcupola/Expr;", cupola_array_expr as _), (c"update", c"(Lcupola/Stream;Lcupola/Expr;)V", cupola_array_update as _), (c"copyFromPinned", c"(Lcupola/Stream;Lcupola/Pinned;)V", cupola_array_copy_from_pinned as _), (c"copyToPinned", c"(Lcupola/Stream;Lcupola/Pinned;)V", cupola_array_copy_to_pinned as _), (c"slice", c"(JLjava/lang/Long;Ljava/lang/Long;J)Lcupola/Array;", cupola_array_slice as _), (c"at", c"(JJ)Lcupola/Array;", cupola_array_at as _), (c"expandDims", c"(J)Lcupola/Array;", cupola_array_expand_dims as _), (c"transpose", c"()Lcupola/Array;", cupola_array_transpose as _), (c"permute", c"([J)Lcupola/Array;", cupola_array_permute as _), (c"swapAxes", c"(JJ)Lcupola/Array;", cupola_array_swap_axes as _), (c"reshape", c"([J)Lcupola/Array;", cupola_array_reshape as _), (c"broadcastTo", c"([J)Lcupola/Array;", cupola_array_broadcast_to as _), (c"windows", c"(JJJ)Lcupola/Array;", cupola_array_windows as _), (c"asComplex", c"()Lcupola/Array;", cupola_array_as_complex as _), (c"asReal", c"()Lcupola/Array;", cupola_array_as_real as _)],
 "Device" => vec![(c"create", c"(Ljava/lang/String;)Lcupola/Device;", cupola_device_new as _), (c"best", c"()Lcupola/Device;", cupola_device_best as _), (c"host", c"()Lcupola/Device;", cupola_device_host as _), (c"cuda", c"(J)Lcupola/Device;", cupola_device_cuda as _), (c"stream", c"()Lcupola/Stream;", cupola_device_stream as _), (c"concurrentStream", c"()Lcupola/Stream;", cupola_device_concurrent_stream as _), (c"name", c"()Ljava/lang/String;", cupola_device_name as _), (c"isHost", c"()Z", cupola_device_is_host as _), (c"ordinal", c"()J", cupola_device_ordinal as _), (c"fallbackReason", c"()Ljava/lang/String;", cupola_device_fallback_reason as _), (c"capability", c"()Lcupola/Capability;", cupola_device_capability as _), (c"memory", c"()Lcupola/MemoryInfo;", cupola_device_memory as _), (c"poolStats", c"()Lcupola/PoolStats;", cupola_device_pool_stats as _), (c"trim", c"()V", cupola_device_trim as _)],
 "Expr" => vec![(c"of", c"(Ljava/lang/Object;Lcupola/DType;)Lcupola/Expr;", cupola_expr_of as _), (c"current", c"(Lcupola/DType;)Lcupola/Expr;", cupola_expr_current as _), (c"dtype", c"()Lcupola/DType;", cupola_expr_dtype as _), (c"eval", c"(Lcupola/Stream;)Lcupola/Array;", cupola_expr_eval as _), (c"evalInto", c"(Lcupola/Stream;Lcupola/Array;)V", cupola_expr_eval_into as _), (c"neg", c"()Lcupola/Expr;", cupola_expr_neg as _), (c"abs", c"()Lcupola/Expr;", cupola_expr_abs as _), (c"square", c"()Lcupola/Expr;", cupola_expr_square as _), (c"sign", c"()Lcupola/Expr;", cupola_expr_sign as _), (c"sqrt", c"()Lcupola/Expr;", cupola_expr_sqrt as _), (c"exp", c"()Lcupola/Expr;", cupola_expr_exp as _), (c"log", c"()Lcupola/Expr;", cupola_expr_log as _), (c"sin", c"()Lcupola/Expr;", cupola_expr_sin as _), (c"cos", c"()Lcupola/Expr;", cupola_expr_cos as _), (c"tan", c"()Lcupola/Expr;", cupola_expr_tan as _), (c"sinh", c"()Lcupola/Expr;", cupola_expr_sinh as _), (c"cosh", c"()Lcupola/Expr;", cupola_expr_cosh as _), (c"tanh", c"()Lcupola/Expr;", cupola_expr_tanh as _), (c"real", c"()Lcupola/Expr;", cupola_expr_real as _), (c"imag", c"()Lcupola/Expr;", cupola_expr_imag as _), (c"conj", c"()Lcupola/Expr;", cupola_expr_conj as _), (c"angle", c"()Lcupola/Expr;", cupola_expr_angle as _), (c"isNan", c"()Lcupola/Expr;", cupola_expr_is_nan as _), (c"isInfinite", c"()Lcupola/Expr;", cupola_expr_is_infinite as _), (c"isFinite", c"()Lcupola/Expr;", cupola_expr_is_finite as _), (c"floor", c"()Lcupola/Expr;", cupola_expr_floor as _), (c"ceil", c"()Lcupola/Expr;", cupola_expr_ceil as _), (c"trunc", c"()Lcupola/Expr;", cupola_expr_trunc as _), (c"round", c"()Lcupola/Expr;", cupola_expr_round as _), (c"cbrt", c"()Lcupola/Expr;", cupola_expr_cbrt as _), (c"exp2", c"()Lcupola/Expr;", cupola_expr_exp2 as _), (c"expm1", c"()Lcupola/Expr;", cupola_expr_expm1 as _), (c"log2", c"()Lcupola/Expr;", cupola_expr_log2 as _), (c"log10", c"()Lcupola/Expr;", cupola_expr_log10 as _), (c"log1p", c"()Lcupola/Expr;", cupola_expr_log1p as _), (c"asin", c"()Lcupola/Expr;", cupola_expr_asin as _), (c"acos", c"()Lcupola/Expr;", cupola_expr_acos as _), (c"atan", c"()Lcupola/Expr;", cupola_expr_atan as _), (c"asinh", c"()Lcupola/Expr;", cupola_expr_asinh as _), (c"acosh", c"()Lcupola/Expr;", cupola_expr_acosh as _), (c"atanh", c"()Lcupola/Expr;", cupola_expr_atanh as _), (c"erf", c"()Lcupola/Expr;", cupola_expr_erf as _), (c"erfc", c"()Lcupola/Expr;", cupola_expr_erfc as _), (c"gamma", c"()Lcupola/Expr;", cupola_expr_gamma as _), (c"lgamma", c"()Lcupola/Expr;", cupola_expr_lgamma as _), (c"add", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_add as _), (c"sub", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_sub as _), (c"mul", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_mul as _), (c"div", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_div as _), (c"floorDiv", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_floor_div as _), (c"rem", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_rem as _), (c"pow", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_pow as _), (c"bitand", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_bitand as _), (c"bitor", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_bitor as _), (c"bitxor", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_bitxor as _), (c"shl", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_shl as _), (c"shr", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_shr as _), (c"eq", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_eq as _), (c"ne", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_ne as _), (c"lt", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_lt as _), (c"le", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_le as _), (c"gt", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_gt as _), (c"ge", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_ge as _), (c"minimum", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_minimum as _), (c"maximum", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_maximum as _), (c"atan2", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_atan2 as _), (c"hypot", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_hypot as _), (c"copysign", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_copysign as _), (c"complex", c"(Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_complex as _), (c"invert", c"()Lcupola/Expr;", cupola_expr_invert as _), (c"cast", c"(Lcupola/DType;)Lcupola/Expr;", cupola_expr_cast as _), (c"clip", c"(Ljava/lang/Object;Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_clip as _), (c"select", c"(Ljava/lang/Object;Ljava/lang/Object;)Lcupola/Expr;", cupola_expr_select as _), (c"sum", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_sum as _), (c"sumInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_sum_into as _), (c"prod", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_prod as _), (c"prodInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_prod_into as _), (c"mean", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_mean as _), (c"meanInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_mean_into as _), (c"any", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_any as _), (c"anyInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_any_into as _), (c"all", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_all as _), (c"allInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_all_into as _), (c"min", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_min as _), (c"minInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_min_into as _), (c"max", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_max as _), (c"maxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_max_into as _), (c"argmin", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_argmin as _), (c"argminInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_argmin_into as _), (c"argmax", c"(Lcupola/Stream;Lcupola/ReduceOptions;)Lcupola/Array;", cupola_expr_argmax as _), (c"argmaxInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/ReduceOptions;)V", cupola_expr_argmax_into as _), (c"cumsum", c"(Lcupola/Stream;Lcupola/AxisOptions;)Lcupola/Array;", cupola_expr_cumsum as _), (c"cumsumInto", c"(Lcupola/Stream;Lcupola/Array;Lcupola/AxisOptions;)V", cupola_expr_cumsum_into as _)],
 "Recording" => vec![(c"stream", c"()Lcupola/Stream;", cupola_recording_stream as _), (c"finish", c"()Lcupola/RecordedGraph;", cupola_recording_finish as _)],
@@ -19,6 +19,18 @@ pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
 "Event" => vec![(c"isDone", c"()Z", cupola_event_is_done as _), (c"synchronize", c"()V", cupola_event_synchronize as _), (c"durationSince", c"(Lcupola/Event;)D", cupola_event_duration_since as _)],
 _ => return None,
 })
+}
+
+impl FromObject for api::core::Binary {
+    unsafe fn from_object(env: Env, name: &str, object: jobject) -> Result<Self> {
+        unsafe { choice(env, name, object) }
+    }
+}
+
+impl IntoJava for api::core::Binary {
+    fn into_java(self, env: Env) -> Result<jvalue> {
+        constant(env, c"cupola/Binary", self)
+    }
 }
 
 impl FromObject for api::core::DType {
@@ -643,6 +655,136 @@ unsafe extern "system" fn cupola_array_argsort_into(
             let claimed = claim(&[("array", &array)], &[("out", &out)])?;
             let value =
                 drop(api::core::Array::argsort(&array, &stream, Output::Into(&mut out), &options)?);
+            drop(claimed);
+            value.into_java(env)
+        });
+    }
+}
+
+unsafe extern "system" fn cupola_array_binary(
+    env: Env,
+    array: jobject,
+    stream: jobject,
+    function: jobject,
+    other: jobject,
+) -> jobject {
+    unsafe {
+        call(env, "binary", || {
+            let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
+            let array: Arc<api::core::Array> = FromJava::from_java(env, "array", array)?;
+            let function: api::core::Binary = FromJava::from_java(env, "function", function)?;
+            let other: Value = FromJava::from_java(env, "other", other)?;
+            let claimed = claim(&[("array", &array), ("other", &other)], &[])?;
+            let value =
+                made(api::core::Array::binary(&array, &stream, function, &other, Output::New)?);
+            drop(claimed);
+            value.into_java(env)
+        })
+        .l
+    }
+}
+
+unsafe extern "system" fn cupola_array_binary_into(
+    env: Env,
+    array: jobject,
+    stream: jobject,
+    function: jobject,
+    other: jobject,
+    out: jobject,
+) {
+    unsafe {
+        call(env, "binary_into", || {
+            let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
+            let array: Arc<api::core::Array> = FromJava::from_java(env, "array", array)?;
+            let function: api::core::Binary = FromJava::from_java(env, "function", function)?;
+            let other: Value = FromJava::from_java(env, "other", other)?;
+            let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
+            let claimed = claim(&[("array", &array), ("other", &other)], &[("out", &out)])?;
+            let value = drop(api::core::Array::binary(
+                &array,
+                &stream,
+                function,
+                &other,
+                Output::Into(&mut out),
+            )?);
+            drop(claimed);
+            value.into_java(env)
+        });
+    }
+}
+
+unsafe extern "system" fn cupola_array_binary_reflected(
+    env: Env,
+    array: jobject,
+    stream: jobject,
+    function: jobject,
+    other: jobject,
+) -> jobject {
+    unsafe {
+        call(env, "binary_reflected", || {
+            let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
+            let array: Arc<api::core::Array> = FromJava::from_java(env, "array", array)?;
+            let function: api::core::Binary = FromJava::from_java(env, "function", function)?;
+            let other: Value = FromJava::from_java(env, "other", other)?;
+            let claimed = claim(&[("array", &array), ("other", &other)], &[])?;
+            let value = made(api::core::Array::binary_reflected(
+                &array,
+                &stream,
+                function,
+                &other,
+                Output::New,
+            )?);
+            drop(claimed);
+            value.into_java(env)
+        })
+        .l
+    }
+}
+
+unsafe extern "system" fn cupola_array_binary_reflected_into(
+    env: Env,
+    array: jobject,
+    stream: jobject,
+    function: jobject,
+    other: jobject,
+    out: jobject,
+) {
+    unsafe {
+        call(env, "binary_reflected_into", || {
+            let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
+            let array: Arc<api::core::Array> = FromJava::from_java(env, "array", array)?;
+            let function: api::core::Binary = FromJava::from_java(env, "function", function)?;
+            let other: Value = FromJava::from_java(env, "other", other)?;
+            let mut out: api::core::Array = FromJava::from_java(env, "out", out)?;
+            let claimed = claim(&[("array", &array), ("other", &other)], &[("out", &out)])?;
+            let value = drop(api::core::Array::binary_reflected(
+                &array,
+                &stream,
+                function,
+                &other,
+                Output::Into(&mut out),
+            )?);
+            drop(claimed);
+            value.into_java(env)
+        });
+    }
+}
+
+unsafe extern "system" fn cupola_array_binary_in_place(
+    env: Env,
+    array: jobject,
+    stream: jobject,
+    function: jobject,
+    other: jobject,
+) {
+    unsafe {
+        call(env, "binary_in_place", || {
+            let stream: Arc<api::core::Stream> = FromJava::from_java(env, "stream", stream)?;
+            let mut array: api::core::Array = FromJava::from_java(env, "array", array)?;
+            let function: api::core::Binary = FromJava::from_java(env, "function", function)?;
+            let other: Value = FromJava::from_java(env, "other", other)?;
+            let claimed = claim(&[("other", &other)], &[("array", &array)])?;
+            let value = api::core::Array::binary_in_place(&mut array, &stream, function, &other)?;
             drop(claimed);
             value.into_java(env)
         });

@@ -38,7 +38,7 @@ use jni_sys::{jobject, jvalue};
 use std::{path::PathBuf, sync::Arc};
 
 /// The classes have the same, if they were generated from the same signatures.
-pub(super) const FINGERPRINT: &str = "c8f15a87505eb4cf";
+pub(super) const FINGERPRINT: &str = "c85754ce59c1c64d";
 
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     [

@@ -31,15 +31,14 @@ pub(super) fn run<T: Value, I: Position>(
 
     let write_row = |sums: &mut Vec<T>, (row, y): (usize, &mut [T])| {
         let entries = to_usize(offsets[row])..to_usize(offsets[row + 1]);
-        let rows_of_x =
-            indices[entries.clone()].iter().map(|&column| to_usize(column) * step * width);
-        let terms = rows_of_x.zip(&values[entries]);
+        let (columns, values) = (&indices[entries.clone()], &values[entries]);
         if width == 1 {
-            sums[0] = terms.fold(T::ZERO, |sum, (start, &value)| sum + value * x[start]);
+            sums[0] = dot(columns, values, &|column| x[to_usize(column) * step]);
         } else {
             sums.fill(T::ZERO);
-            for (start, &value) in terms {
-                sums.iter_mut().zip(&x[start..]).for_each(|(sum, &x)| *sum += value * x);
+            for (&column, &value) in columns.iter().zip(values) {
+                let row_of_x = &x[to_usize(column) * step * width..];
+                sums.iter_mut().zip(row_of_x).for_each(|(sum, &x)| *sum += value * x);
             }
         }
         for (y, &sum) in y.iter_mut().zip(&*sums) {
@@ -52,4 +51,13 @@ pub(super) fn run<T: Value, I: Position>(
         let rows = y.par_chunks_mut(width).enumerate().with_min_len(rows_per_task);
         rows.for_each_init(|| vec![T::ZERO; width], write_row);
     })
+}
+
+/// A long row is added by halves, so that its error does not grow with its length.
+fn dot<T: Value, I: Position>(columns: &[I], values: &[T], x: &impl Fn(I) -> T) -> T {
+    if values.len() <= 32 {
+        return columns.iter().zip(values).fold(T::ZERO, |sum, (&at, &value)| sum + value * x(at));
+    }
+    let half = values.len() / 2;
+    dot(&columns[..half], &values[..half], x) + dot(&columns[half..], &values[half..], x)
 }

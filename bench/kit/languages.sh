@@ -7,7 +7,7 @@ usage="usage: run.sh OUT_DIR [c] [java] [python] [calls]
 With no words it runs all four. calls times small calls from Python beside PyTorch and CuPy.
 Writes a log for each. Needs a C compiler.
 
-  PYTHON      a Python with PyTorch, CuPy, SciPy, pytest and Hypothesis (default: python3)
+  PYTHON      a Python with PyTorch, CuPy and what python/tests/requirements.txt lists (default: python3)
   STEP_LIMIT  seconds after which one step is stopped (default: 300)"
 if [[ $# -eq 0 || $1 == -* ]]; then
   echo "$usage" >&2

@@ -14,6 +14,8 @@ import cupola.DType;
 import cupola.Diagonal;
 import cupola.Dnn;
 import cupola.Fft;
+import cupola.Graph;
+import cupola.Neighbors;
 import cupola.Rand;
 import cupola.Solver;
 import cupola.Sparse;
@@ -173,6 +175,32 @@ public final class LibrariesTest extends Fixture {
         Dnn.CrossEntropyOptions each =
             new Dnn.CrossEntropyOptions().ignoreIndex(-5).reduction(Dnn.LossReduction.NONE);
         holds(Dnn.crossEntropy(stream, zeros(2, 2), targets, each), Math.log(2), 0);
+    }
+
+    @Test
+    public void neighbors() {
+        Array points = vector(0, 1, 10, 11).reshape(4, 1);
+        try (Neighbors found = Neighbors.knn(stream, points, matrix(3, 9), 1)) {
+            holds(found.indices, 1, 2);
+            holds(found.distances, 2, 1);
+        }
+        Neighbors.IvfOptions options =
+            new Neighbors.IvfOptions().metric(Neighbors.Metric.SQUARED_EUCLIDEAN).seed(-1);
+        Neighbors.IvfFlat index = Neighbors.IvfFlat.build(stream, points, 2, options);
+        holds(index.search(stream, matrix(3, 9), 1, 1).distances, 4, 1);
+        assertEquals(1, Neighbors.kmeans(stream, points, 2).inertia(), 0);
+    }
+
+    @Test
+    public void graph() {
+        Sparse.Csr link = Sparse.Csr.fromDense(stream, matrix(0, 3, 0, 0));
+        Graph.EdgeOptions bothWays = new Graph.EdgeOptions().direction(Graph.Direction.UNDIRECTED);
+        try (Graph graph = Graph.create(stream, link, bothWays)) {
+            holds(Graph.shortestPaths(stream, graph, 1).distances, 3, 0);
+            holds(Graph.pagerank(stream, graph).ranks(), .5, .5);
+            Array heavy = graph.matrix(stream).values().expr().cast(DType.BOOL).eval(stream);
+            assertEquals(2, Graph.subgraphByEdges(stream, graph, heavy).graph.vertexCount());
+        }
     }
 
     @Test

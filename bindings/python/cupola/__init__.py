@@ -17,6 +17,8 @@ from typing import TypeAlias as _TypeAlias
 from cupola import blas as blas
 from cupola import dnn as dnn
 from cupola import fft as fft
+from cupola import graph as graph
+from cupola import neighbors as neighbors
 from cupola import rand as rand
 from cupola import solver as solver
 from cupola import sparse as sparse

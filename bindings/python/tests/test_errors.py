@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import cupola
 import numpy as np
 import pytest
-from cupola import asarray, blas, dnn, fft, rand, solver, sparse, zeros
+from cupola import asarray, blas, dnn, fft, graph, neighbors, rand, solver, sparse, zeros
 from support import DEVICE, HOST, each, fails, same
 
 CASES = {
@@ -136,12 +136,12 @@ def test_a_handle_cannot_be_duplicated():
         pickle.dumps(rand.Generator(0))
 
 
-@each("module", [blas, dnn, fft, solver, sparse])
+@each("module", [blas, dnn, fft, graph, neighbors, solver, sparse])
 @each("wrong", [None, "text", -1, np.zeros(2), SimpleNamespace(_pointer=8), DEVICE])
 def test_no_function_trusts_its_arguments(module, wrong):
     functions = inspect.getmembers(module, inspect.isfunction)
     functions = [f for _, f in functions if f.__module__.startswith("cupola._generated")]
-    assert len(functions) > 10
+    assert len(functions) > (5 if module in (graph, neighbors) else 10)
     for function in functions:
         parameters = inspect.signature(function).parameters.values()
         with pytest.raises(cupola.Error):

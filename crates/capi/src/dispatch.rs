@@ -39,6 +39,9 @@ macro_rules! for_type {
     (@DnnFloat $($rest:tt)+) => {
         $crate::dispatch::for_type!(@of "f32, f16 or bf16" [F16 Bf16 F32] $($rest)+)
     };
+    (@Component $($rest:tt)+) => {
+        $crate::dispatch::for_type!(@of "f32 or f16" [F16 F32] $($rest)+)
+    };
     (@Field $($rest:tt)+) => {
         $crate::dispatch::for_type!(@of "f32, f64 or a complex type" [F32 F64 Complex32 Complex64] $($rest)+)
     };

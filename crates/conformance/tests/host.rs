@@ -24,9 +24,19 @@ fn names_are_distinct_and_start_with_a_library() {
     let mut seen = HashSet::new();
     for case in cases::all() {
         assert!(
-            ["core.", "blas.", "fft.", "rand.", "sparse.", "solver.", "dnn."]
-                .iter()
-                .any(|library| case.name.starts_with(library)),
+            [
+                "core.",
+                "blas.",
+                "fft.",
+                "rand.",
+                "sparse.",
+                "solver.",
+                "dnn.",
+                "neighbors.",
+                "graph."
+            ]
+            .iter()
+            .any(|library| case.name.starts_with(library)),
             "{case:?}"
         );
         assert!(seen.insert(case.name.clone()), "{case:?} is listed twice");

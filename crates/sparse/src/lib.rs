@@ -60,7 +60,10 @@ pub mod extend {
 
     use cupola_core::extend::EntryPoints;
 
-    pub use crate::matrix::AnyFormat;
+    pub use crate::{
+        matrix::{AnyFormat, entry_rows, gather},
+        ranks::positions,
+    };
 
     /// The functions that this crate calls, by library.
     pub static ENTRY_POINTS: &[&EntryPoints] = &[&crate::cusparse::api::ENTRY_POINTS];

@@ -4,7 +4,7 @@ package cupola;
 
 /** The library must have been generated from the same signatures. */
 final class Fingerprint {
-    static final String VALUE = "c85754ce59c1c64d";
+    static final String VALUE = "fbb40038f7ec880a";
 
     private Fingerprint() {}
 }

@@ -147,6 +147,27 @@ impl Choice for api::fft::Window {
     ];
 }
 
+impl Choice for api::graph::Direction {
+    const NAME: &str = "Direction";
+    const ALL: &[Self] = &[Self::Directed, Self::Undirected];
+}
+
+impl Choice for api::graph::Weights {
+    const NAME: &str = "Weights";
+    const ALL: &[Self] = &[Self::Stored, Self::Unit];
+}
+
+impl Choice for api::neighbors::Metric {
+    const NAME: &str = "Metric";
+    const ALL: &[Self] =
+        &[Self::Euclidean, Self::SquaredEuclidean, Self::InnerProduct, Self::Cosine];
+}
+
+impl Choice for api::neighbors::Extreme {
+    const NAME: &str = "Extreme";
+    const ALL: &[Self] = &[Self::Largest, Self::Smallest];
+}
+
 impl Choice for api::rand::Engine {
     const NAME: &str = "Engine";
     const ALL: &[Self] = &[Self::Xorwow, Self::Mrg32k3a, Self::Mtgp32, Self::Mt19937, Self::Philox];

@@ -8,6 +8,7 @@
 //! | a struct of `pub` fields named `…Options` | keywords, a builder, or a struct that grows at its end |
 //! | any other struct of `pub` fields | a record of results, which can never grow: C has one pointer for each |
 //! | an enum, or one in [`mirror!`] | a choice, numbered by position, so it too grows at its end |
+//! | a handle or a record with its library's name | in Java, the library's class itself |
 //! | a parameter of type `Output` or `Shaped` | two functions: `name` and `name_into` |
 //! | a method with no parameter that cannot fail | a property in Python |
 //! | a macro with one `pub fn $name` | that function, for the first word of each entry |
@@ -24,6 +25,8 @@ mod choices;
 pub mod core;
 pub mod dnn;
 pub mod fft;
+pub mod graph;
+pub mod neighbors;
 pub mod rand;
 pub mod solver;
 pub mod sparse;

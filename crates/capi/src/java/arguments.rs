@@ -90,6 +90,7 @@ macro_rules! objects {
 objects! {
     [] bool, |env, name, boxed| Value::from_object(env, name, boxed)?.number();
     [] i64, |env, name, boxed| Value::from_object(env, name, boxed)?.number();
+    [] u64, |env, name, boxed| Ok(i64::from_object(env, name, boxed)? as u64);
     [] f64, |env, name, boxed| Value::from_object(env, name, boxed)?.number();
     [] usize, |env, name, boxed| count(name, i64::from_object(env, name, boxed)?);
     [] String, |env, _, string| env.text(string);

@@ -6,6 +6,8 @@ mod core;
 mod data;
 mod dnn;
 mod fft;
+mod graph;
+mod neighbors;
 mod overlap;
 mod product;
 mod rand;
@@ -54,6 +56,8 @@ pub fn all() -> Vec<Benchmark> {
         sparse::BENCHMARKS,
         solver::BENCHMARKS,
         dnn::BENCHMARKS,
+        graph::BENCHMARKS,
+        neighbors::BENCHMARKS,
     ]
     .concat()
 }

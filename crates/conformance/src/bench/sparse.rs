@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Result, bail};
-use cupola_sparse::{Array, Csr, Field, Iterative, Outcome, Stream, spmm, spmv};
+use cupola_sparse::{Array, Csr, Field, Iterative, Outcome, Sparse, Stream, spmm, spmv};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -80,7 +80,10 @@ fn stencil_by_matrix(trial: &mut Trial<'_>) -> Result<()> {
     })
 }
 
-fn skewed_by_vector(trial: &mut Trial<'_>) -> Result<()> {
+/// The row and column of each 1 that was added to a matrix, sorted.
+type Entries = Vec<(i32, i32)>;
+
+pub(super) fn skewed(trial: &mut Trial<'_>) -> Result<(Csr<f32>, Entries)> {
     let (stream, [n, draws]) = (trial.stream, trial.size([1 << 22, 1 << 26], [1 << 17, 1 << 21]));
     let mut rng = Rng::with_seed(1);
     let draw = || ((rng.f64().powi(3) * n as f64) as i32, rng.i32(0..n as i32));
@@ -94,10 +97,15 @@ fn skewed_by_vector(trial: &mut Trial<'_>) -> Result<()> {
         &*columns?,
         &Array::full(stream, [draws], 1f32)?,
     )?;
+    entries.par_sort_unstable();
+    Ok((a, entries))
+}
+
+fn skewed_by_vector(trial: &mut Trial<'_>) -> Result<()> {
+    let (stream, (a, entries)) = (trial.stream, skewed(trial)?);
+    let n = a.shape()[0];
     let (x, values) = random(stream, &[n], 2)?;
     trial.time(CUPOLA, || spmv(stream, &a, &x))?;
-
-    entries.par_sort_unstable();
     check_samples(stream, &spmv(stream, &a, &x)?, &[n], |row| {
         let own = entries[entries.partition_point(|entry| entry.0 < row as i32)..].iter();
         sum(own

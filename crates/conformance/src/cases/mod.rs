@@ -5,6 +5,7 @@
 //! turns at the layouts, and a case keeps to about 25 kernels.
 
 mod accuracy;
+mod analytics;
 mod copy;
 mod create;
 mod cudarc;
@@ -20,6 +21,7 @@ mod kernel;
 mod managed;
 mod map;
 mod matmul;
+mod neighbors;
 mod parts;
 mod plan;
 mod process;
@@ -68,11 +70,14 @@ pub fn all() -> Vec<Case> {
         sparse::cases,
         solver::cases,
         random::cases,
+        neighbors::cases,
+        analytics::cases,
         huge::cases,
         routines::huge::cases,
         dnn::lone_cases,
         solver::lone_cases,
         sparse::lone_cases,
+        neighbors::lone_cases,
         fourier::lone_cases,
         cudarc::cases,
         process::cases,

@@ -5,6 +5,8 @@
 
 mod dnn;
 mod fft;
+mod graph;
+mod neighbors;
 mod rand;
 mod solver;
 mod sparse;

@@ -143,8 +143,13 @@ impl<T: Field, I: SparseIndex> ByRows<'_, T, I> {
     }
 }
 
+/// The row of each entry.
+pub fn entry_rows<T, I: SparseIndex>(stream: &Stream, matrix: &Csr<T, I>) -> Result<Array<I>> {
+    matrix.pattern.rows(stream)
+}
+
 /// Elements of a vector. Unlike `take`, it does not synchronise.
-pub(crate) fn gather<T: Element, I: SparseIndex>(
+pub fn gather<T: Element, I: SparseIndex>(
     stream: &Stream,
     table: &ArrayRef<T>,
     indices: &ArrayRef<I>,

@@ -27,7 +27,7 @@ pub(crate) fn compress<I: SparseIndex>(
 }
 
 /// Where a vector of flags is true. Synchronises.
-pub(crate) fn positions(stream: &Stream, flags: &Expr<'_, bool>) -> Result<Array<i64>> {
+pub fn positions(stream: &Stream, flags: &Expr<'_, bool>) -> Result<Array<i64>> {
     let counts = flags.cumsum(0).eval(stream)?;
     let total = counts.slice(s![-1..])?.to_vec(stream)?.pop().unwrap_or(0);
     ranks(stream, &counts, 0, total as usize)

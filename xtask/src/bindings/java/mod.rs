@@ -44,10 +44,17 @@ pub(super) fn files(api: &Api, repository: &Path) -> Files {
     );
     let mut classes = vec![("Fingerprint".to_owned(), fingerprint)];
     for library in &api.0 {
-        let mut nested = Vec::new();
+        let (class, mut nested) = (class_of(&library.name), Vec::new());
+        let mut docs = library.docs.clone();
+        let mut outer =
+            (format!("final class {class}"), vec![format!("    private {class}() {{}}\n")]);
         for item in &library.items {
             let name = &item.name.name;
-            if library.name != CORE {
+            if *name == class {
+                // Java lets no class hold another of its own name, so the two are one.
+                outer = Class { api, library, item, name, modifiers: "", indent: 0 }.parts();
+                docs += &format!("\nAs an object: {}", item.docs);
+            } else if library.name != CORE {
                 nested.push(
                     Class { api, library, item, name, modifiers: "static ", indent: 4 }.text(),
                 );
@@ -64,15 +71,10 @@ pub(super) fn files(api: &Api, repository: &Path) -> Files {
                 ));
             }
         }
-        let name = class_of(&library.name);
-        let own = [registration(&name, &library.name, 4), format!("    private {name}() {{}}\n")];
-        let members = own.into_iter().chain(methods(library, None, 4)).chain(nested);
-        let text = format!(
-            "{}public final class {name} {{\n{}}}\n",
-            doc_comment(&library.docs, 0),
-            joined(members, "\n")
-        );
-        classes.push((name, text));
+        let (head, own) = outer;
+        let members = [registration(&class, &library.name, 4)].into_iter().chain(own);
+        let members = joined(members.chain(methods(library, None, 4)).chain(nested), "\n");
+        classes.push((class, format!("{}public {head} {{\n{members}}}\n", doc_comment(&docs, 0))));
     }
     let file = |(name, text)| {
         (format!("{FOLDER}/{name}.java"), format!("// {NOTICE}\n\npackage cupola;\n\n{text}"))
@@ -103,8 +105,15 @@ struct Class<'a> {
 
 impl Class<'_> {
     fn text(&self) -> String {
-        let Self { name, modifiers, indent, item, .. } = *self;
-        let (head, members) = match &item.definition {
+        let ((head, members), pad) = (self.parts(), " ".repeat(self.indent));
+        let docs = doc_comment(&self.item.docs, self.indent);
+        format!("{docs}{pad}public {head} {{\n{}{pad}}}\n", members.join("\n"))
+    }
+
+    /// The declaration, and the members.
+    fn parts(&self) -> (String, Vec<String>) {
+        let Self { name, modifiers, item, .. } = *self;
+        match &item.definition {
             Definition::Choice(variants) => {
                 (format!("enum {name}"), vec![self.constants(variants)])
             }
@@ -125,13 +134,7 @@ impl Class<'_> {
                 let interface = if closes { " implements AutoCloseable" } else { "" };
                 (format!("{modifiers}final class {name}{interface}"), self.record(fields))
             }
-        };
-        let pad = " ".repeat(indent);
-        format!(
-            "{}{pad}public {head} {{\n{}{pad}}}\n",
-            doc_comment(&item.docs, indent),
-            members.join("\n")
-        )
+        }
     }
 
     fn block(&self, docs: &str, head: &str, parameters: &[String], body: &[String]) -> String {

@@ -14,7 +14,8 @@ pub(in crate::bindings) fn method_name(function: &Function) -> String {
 }
 
 fn qualified(Name { library, name }: &Name, joint: char) -> String {
-    if library == CORE { name.clone() } else { format!("{}{joint}{name}", class_of(library)) }
+    let class = class_of(library);
+    if library == CORE || class == *name { name.clone() } else { format!("{class}{joint}{name}") }
 }
 
 pub(in crate::bindings) fn binary_name(name: &Name) -> String {

@@ -127,7 +127,7 @@ impl Matrix {
         Self { typed: Arc::new(Erased::new(T::DTYPE, matrix)), format, shape, values, pattern }
     }
 
-    pub(super) fn get<T: Field, I: SparseIndex>(&self) -> Result<&AnyFormat<T, I>> {
+    pub(crate) fn get<T: Field, I: SparseIndex>(&self) -> Result<&AnyFormat<T, I>> {
         let (values, indices) = (self.dtype(), self.index_dtype());
         if (values, indices) != (T::DTYPE, I::DTYPE) {
             let [wanted, index] = [T::DTYPE, I::DTYPE];

@@ -15,6 +15,8 @@ mod blas;
 mod core;
 mod dnn;
 mod fft;
+mod graph;
+mod neighbors;
 mod rand;
 mod solver;
 mod sparse;

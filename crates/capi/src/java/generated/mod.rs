@@ -15,6 +15,8 @@ mod blas;
 mod core;
 mod dnn;
 mod fft;
+mod graph;
+mod neighbors;
 mod rand;
 mod solver;
 mod sparse;
@@ -38,7 +40,7 @@ use jni_sys::{jobject, jvalue};
 use std::{path::PathBuf, sync::Arc};
 
 /// The classes have the same, if they were generated from the same signatures.
-pub(super) const FINGERPRINT: &str = "c85754ce59c1c64d";
+pub(super) const FINGERPRINT: &str = "fbb40038f7ec880a";
 
 pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
     [
@@ -46,6 +48,8 @@ pub(super) fn methods(class: &str) -> Option<Vec<Method>> {
         core::methods,
         dnn::methods,
         fft::methods,
+        graph::methods,
+        neighbors::methods,
         rand::methods,
         solver::methods,
         sparse::methods,

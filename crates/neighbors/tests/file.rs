@@ -1,0 +1,79 @@
+//! The index's file, written here from docs/neighbors.md alone. Version 1 must open in every release.
+
+use std::fs;
+
+use cupola_neighbors::*;
+use sha2::{Digest, Sha256};
+
+/// Everything between the magic and the digest: the rows 1, 11, 0 and 12, in lists around 0 and 10.
+fn words() -> Vec<u32> {
+    let (header, offsets, ids) = ([1, 0, 0, 1, 2, 4], [0, 2, 4], [0, 2, 1, 3]);
+    let (centres, rows) = ([0.0, 10.0].map(f32::to_bits), [1.0, 0.0, 11.0, 12.0].map(f32::to_bits));
+    [&header[..], &centres, &offsets, &ids, &rows].concat()
+}
+
+fn sealed(words: &[u32]) -> Vec<u8> {
+    let mut bytes = b"CUPOLAIV".to_vec();
+    bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
+    bytes.extend(Sha256::digest(&bytes));
+    bytes
+}
+
+fn load<T: Component>(bytes: &[u8]) -> Result<IvfFlat<T>> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    IvfFlat::load(&Device::host().stream()?, &file)
+}
+
+#[test]
+fn version_1_opens_and_is_written_back_the_same() -> anyhow::Result<()> {
+    let (stream, index) = (Device::host().stream()?, load::<f32>(&sealed(&words()))?);
+    let found = index.search(&stream, &Array::full(&stream, [1, 1], 13.0)?, 3, 1)?;
+    assert_eq!(found.indices.to_vec(&stream)?, [3, 1, -1]);
+    assert_eq!(found.distances.to_vec(&stream)?, [1.0, 2.0, f32::INFINITY]);
+
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("an index");
+    fs::write(&path, "an older one")?;
+    index.save(&stream, &path)?;
+    assert_eq!((fs::read(&path)?, stored_dtype(&path)?), (sealed(&words()), DType::F32));
+    assert_eq!(fs::read_dir(&folder)?.count(), 1);
+    Ok(())
+}
+
+#[test]
+fn every_flipped_bit_and_every_other_length_is_refused() {
+    let whole = sealed(&words());
+    let flipped = (0..8 * whole.len()).map(|bit| {
+        let mut bytes = whole.clone();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        bytes
+    });
+    let cut = (0..whole.len()).map(|len| whole[..len].to_vec());
+    for bytes in flipped.chain(cut).chain([[&whole[..], b"\n"].concat()]) {
+        assert_eq!(load::<f32>(&bytes).unwrap_err().kind(), ErrorKind::Format, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_right_digest_does_not_excuse_wrong_contents() {
+    for (place, word, cause) in [
+        (0, 2, "has format 2, and this release reads 1"),
+        (2, 4, "no index has the header"),
+        (4, 0, "no index has the header"),
+        (5, i32::MAX as u32, "its header says"),
+        (6, f32::NAN.to_bits(), "`centres` has NaN"),
+        (9, 5, "lists do not divide up its rows"),
+        (10, 3, "lists do not divide up its rows"),
+        (11, 4, "each row's index once"),
+        (11, 1, "each row's index once"),
+        (18, f32::INFINITY.to_bits(), "`rows` has inf in row 3"),
+    ] {
+        let mut words = words();
+        words[place] = word;
+        let message = load::<f32>(&sealed(&words)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    let message = load::<f16>(&sealed(&words())).unwrap_err().to_string();
+    assert!(message.contains("holds f32, and not f16"), "{message}");
+}

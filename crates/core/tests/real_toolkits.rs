@@ -137,7 +137,7 @@ fn the_signature_check_tells_halves_apart_and_knows_enums() {
     on_each_toolkit(|device| {
         K::<f16, bf16, u8>::compile(device, source, "k")?;
         let error = K::<bf16, f16, i8>::compile(device, source, "k").unwrap_err();
-        assert_mentions(error, &["is In<bf16>", "is f16", "is i8"]);
+        assert_mentions(error, &["is declared In<bf16>", "is declared f16", "is declared i8"]);
         Ok(())
     });
 }

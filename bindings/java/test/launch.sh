@@ -6,7 +6,8 @@ java=$1/bin/java
 here=$(cd "$(dirname "$0")" && pwd)
 # Java takes the encoding of file names from the locale.
 export CUPOLA_DEVICE=${CUPOLA_DEVICE:-host} LC_ALL=C.UTF-8
-flags=(-Xcheck:jni)
+# Without -Xrs, Java 8 warns where its parent ignores a signal, as nohup does.
+flags=(-Xcheck:jni -Xrs)
 if "$java" --enable-native-access=ALL-UNNAMED -version &>/dev/null; then
     flags+=(--enable-native-access=ALL-UNNAMED)
 fi

@@ -8,7 +8,7 @@ use cupola_dnn::{AttentionOptions, ConvOptions, attention, conv2d, softmax};
 use cupola_fft::{Transform, rfft};
 use cupola_graph::{Direction, Graph, Weights, bfs};
 use cupola_neighbors::{Metric, knn};
-use cupola_rand::Generator;
+use cupola_rand::{Curand, Engine, Generator};
 use cupola_solver::{eigvalsh, solve};
 use cupola_sparse::{Csr, spgemm, spmv};
 
@@ -79,7 +79,16 @@ fn random(stream: &Stream, counts: &ArrayRef<f32>) -> Result<()> {
         [7; 2].map(|seed| Generator::new(stream, seed)?.uniform(stream, 0f32..1.0, counts.shape()));
     let first = first?;
     near(stream, &*again?, first.expr(), 0.0)?;
-    near(stream, &first.expr().mean(..).eval(stream)?, 0.5.into(), 0.1)
+    near(stream, &first.expr().mean(..).eval(stream)?, 0.5.into(), 0.1)?;
+    // The host would need cuRAND installed.
+    if stream.device().is_host() {
+        return Ok(());
+    }
+    // The first seeds its state with a kernel, and the second copies tables.
+    [Engine::Xorwow, Engine::Mtgp32].into_iter().try_for_each(|engine| {
+        let draw = || Curand::new(stream, engine, 7)?.uniform(stream, 0f32..1.0, counts.shape());
+        near(stream, &*draw()?, draw()?.expr(), 0.0)
+    })
 }
 
 /// A ring, in which each entry has a 1 for the next.

@@ -59,6 +59,7 @@ fn of_header(text: &str) -> BTreeSet<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::api::edited;
 
     const RELEASED: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif
 /* Docs. */
@@ -69,11 +70,7 @@ status_t run(const o_t *options, double x);
 #ifdef __cplusplus\n}\n#endif\n";
 
     fn breaks(edits: &[(&str, &str)]) -> bool {
-        let edited = edits.iter().fold(RELEASED.to_owned(), |text, (old, new)| {
-            assert!(text.contains(old), "{old}");
-            text.replace(old, new)
-        });
-        !of_header(RELEASED).is_subset(&of_header(&edited))
+        !of_header(RELEASED).is_subset(&of_header(&edited(RELEASED, edits)))
     }
 
     #[test]

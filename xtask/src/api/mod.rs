@@ -85,3 +85,12 @@ fn document(tree: &Path, build: &Path) -> Result<()> {
     doc.args(["--no-deps", "--no-default-features", "--features", FEATURES]);
     output_of(doc.env("RUSTC_BOOTSTRAP", "1").env("RUSTDOCFLAGS", RUSTDOC_FLAGS)).map(drop)
 }
+
+/// `source` with each edit's first text, which must be in it, replaced by its second.
+#[cfg(test)]
+fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.to_owned(), |text, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replace(old, new)
+    })
+}

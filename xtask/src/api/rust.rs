@@ -54,11 +54,11 @@ impl<'a> Walk<'a> {
             _ => Value::from_iter(TYPED.map(|part| essence(&inner[part]))),
         };
         let declaration = format!("{header}{kind} {own}");
+        let is_of_trait = kind == "impl" && !inner["trait"].is_null();
         let lists = MEMBERS.iter().filter_map(|list| inner.pointer(list)?.as_array());
         for id in lists.flatten() {
             let Some(member) = self.item(id).filter(|member| is_promised(member)) else { continue };
             let (member_kind, details) = kind_of(member);
-            let is_of_trait = kind == "impl" && !inner["trait"].is_null();
             match member_kind {
                 "use" => self.import(details, path),
                 "impl" if self.is_own_impl(details, kind) => self.visit(member, path, ""),
@@ -71,7 +71,7 @@ impl<'a> Walk<'a> {
                 }
             }
         }
-        if kind != "impl" || !inner["trait"].is_null() {
+        if kind != "impl" || is_of_trait {
             self.found.insert(Promise { path: path.to_owned(), declaration });
         }
     }
@@ -133,7 +133,10 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::{api::RUSTDOC_FLAGS, matrix::programs::output_of};
+    use crate::{
+        api::{RUSTDOC_FLAGS, edited},
+        matrix::programs::output_of,
+    };
 
     const RELEASED: &str = "
         mod inner {
@@ -163,11 +166,7 @@ mod tests {
     }
 
     fn broken_by(edits: &[(&str, &str)]) -> Vec<String> {
-        let edited = edits.iter().fold(RELEASED.to_owned(), |text, (old, new)| {
-            assert!(text.contains(old), "{old}");
-            text.replace(old, new)
-        });
-        let (before, after) = (promises_of(RELEASED), promises_of(&edited));
+        let (before, after) = (promises_of(RELEASED), promises_of(&edited(RELEASED, edits)));
         before.difference(&after).map(|promise| promise.path.clone()).collect()
     }
 

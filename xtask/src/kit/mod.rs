@@ -20,8 +20,10 @@ const SIZE_LIMIT: u64 = 50_000_000;
 const XZ_LEVEL: u32 = 1;
 
 /// Each file's name in the kit, and in the repository.
-const SOURCES: [(&str, &str); 6] = [
+const SOURCES: [(&str, &str); 8] = [
     ("endure.sh", "bench/kit/endure.sh"),
+    ("limits.py", "bench/limits.py"),
+    ("profile.sh", "bench/kit/profile.sh"),
     ("run.sh", "bench/kit/run.sh"),
     ("sanitize.sh", "bench/kit/sanitize.sh"),
     ("peers/peers.py", "bench/peers.py"),

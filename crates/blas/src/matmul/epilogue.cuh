@@ -8,9 +8,6 @@ using Number = Widened<Output>;
 
 enum Activation { Identity, Relu, Gelu, GeluTanh, Silu, Sigmoid, Tanh };
 
-template <class T> INLINE bool is_zero(T real) { return real == 0; }
-template <class Part> INLINE bool is_zero(Complex<Part> z) { return z.re == 0 && z.im == 0; }
-
 template <class T> INLINE T plus(T a, T b) { return a + b; }
 INLINE i32 plus(i32 a, i32 b) {
   asm("add.sat.s32 %0, %0, %1;" : "+r"(a) : "r"(b));

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, hint::black_box, slice, time::Instant};
 
-use cupola_core::{Result, Stream};
+use cupola_core::{Result, Stream, extend::named};
 
 use super::Programs;
 
@@ -46,10 +46,14 @@ impl Trial<'_> {
     pub(super) fn time<R>(
         &mut self,
         peer: &'static str,
-        call: impl FnMut() -> Result<R>,
+        mut call: impl FnMut() -> Result<R>,
     ) -> Result<()> {
-        let us = median_us(self.stream, call)?;
+        let us = median_us(self.stream, &mut call)?;
         self.record(peer, us);
+        if peer == CUPOLA {
+            // The kit's profile.sh looks at this one call.
+            named("benchmark", call)?;
+        }
         Ok(())
     }
 

@@ -86,6 +86,10 @@ using Complex64 = Complex<f64>;
 
 template <class T> INLINE T conjugated(T real) { return real; }
 template <class Part> INLINE Complex<Part> conjugated(Complex<Part> z) { return {z.re, -z.im}; }
+template <class T> INLINE T real_part(T real) { return real; }
+template <class Part> INLINE Part real_part(Complex<Part> z) { return z.re; }
+template <class T> INLINE bool is_zero(T real) { return real == 0; }
+template <class Part> INLINE bool is_zero(Complex<Part> z) { return z.re == 0 && z.im == 0; }
 
 // The type that arithmetic on a stored type is done in.
 template <class T>

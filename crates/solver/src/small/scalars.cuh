@@ -2,8 +2,6 @@
 #pragma once
 #include "prelude.cuh"
 
-template <class Real> INLINE Real real_part(Real x) { return x; }
-template <class Real> INLINE Real real_part(Complex<Real> z) { return z.re; }
 template <class Real> INLINE Real imaginary_part(Real) { return 0; }
 template <class Real> INLINE Real imaginary_part(Complex<Real> z) { return z.im; }
 

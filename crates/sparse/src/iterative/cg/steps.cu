@@ -9,10 +9,6 @@ struct Sum {
   u32* finished;  // The blocks that are. It is 0 between launches.
 };
 
-INLINE Real real_part(Real x) { return x; }
-INLINE Real real_part(Complex<Real> z) { return z.re; }
-INLINE bool is_zero(Real x) { return x == 0; }
-INLINE bool is_zero(Complex<Real> z) { return z.re == 0 && z.im == 0; }
 template <class T> INLINE bool is_finite(T x) { return is_zero(x - x); }
 
 constexpr int UNROLL = 4;

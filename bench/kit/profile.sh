@@ -25,9 +25,9 @@ status=0
 : >"$out/profile.csv"
 for id in $ids; do
   # The clocks and the caches stay as a benchmark has them.
-  timeout --foreground --kill-after=5 "${STEP_LIMIT:-120}" "${NCU:-ncu}" --nvtx --nvtx-include 'cupola@benchmark/' \
-    --clock-control none --cache-control none --launch-count "${LAUNCHES:-400}" --metrics "$metrics" \
-    --csv --print-units base --print-kernel-base function "$kit/bin/cupola" bench --device cuda "$id" 2>>"$out/profile.log" |
+  "${NCU:-ncu}" --target-processes all --nvtx --nvtx-include 'cupola@benchmark/' --clock-control none --cache-control none \
+    --launch-count "${LAUNCHES:-400}" --metrics "$metrics" --csv --print-units base --print-kernel-base function \
+    timeout --foreground --kill-after=5 "${STEP_LIMIT:-120}" "$kit/bin/cupola" bench --device cuda "$id" 2>>"$out/profile.log" |
     sed -n "s/^\"/$id,\"/p" >>"$out/profile.csv" || { echo "FAILED: $id" && status=1; }
 done
 "${PYTHON:-python3}" "$kit/limits.py" "$out/profile.csv" && exit "$status"

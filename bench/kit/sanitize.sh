@@ -20,11 +20,12 @@ out=$1
 mkdir -p "$out" || exit
 shift
 
-# The pool rounds sizes up and reuses blocks, which would hide faults.
+# The pool rounds sizes up and reuses blocks, which would hide faults. The limit is on the program,
+# which would outlive a sanitizer that was stopped.
 sanitized() {
-  CUPOLA_POOL=off timeout --foreground --kill-after=5 "${STEP_LIMIT:-900}" \
-    "${SANITIZER:-compute-sanitizer}" --tool "$tool" "${options[@]}" \
-    --show-backtrace device --print-limit 50 --error-exitcode 86 "$cupola" "$@" &>"$log"
+  CUPOLA_POOL=off "${SANITIZER:-compute-sanitizer}" --tool "$tool" "${options[@]}" --target-processes all \
+    --show-backtrace device --print-limit 50 --error-exitcode 86 \
+    timeout --foreground --kill-after=5 "${STEP_LIMIT:-900}" "$cupola" "$@" &>"$log"
 }
 
 check() {

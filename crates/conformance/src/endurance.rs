@@ -62,8 +62,12 @@ fn check_flat(laps: &[Lap]) -> Result<()> {
     let (early, last) = (&laps[..laps.len() / 2], laps[laps.len() - 1]);
     let most = |bytes: fn(&Lap) -> usize| early.iter().map(bytes).max().unwrap_or_default();
     ensure!(last.in_use <= most(|lap| lap.in_use), "arrays or workspaces leak");
-    ensure!(last.on_gpu <= most(|lap| lap.on_gpu) + SLACK, "the GPU's memory grows");
-    ensure!(last.resident <= most(|lap| lap.resident) + SLACK, "the process grows");
+    let doubt = "or the run was too short to fill the caches";
+    ensure!(
+        last.on_gpu <= most(|lap| lap.on_gpu) + SLACK,
+        "the GPU's memory grows, another process took some, {doubt}"
+    );
+    ensure!(last.resident <= most(|lap| lap.resident) + SLACK, "the process grows, {doubt}");
     Ok(())
 }
 

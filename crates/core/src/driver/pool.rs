@@ -22,6 +22,8 @@ use crate::{
 const GRANULE: usize = 512;
 const LISTED_BLOCKS: usize = 32;
 const LISTED_BYTES: usize = 64 << 20;
+/// The pool asks how much memory is left each time that its arrays have grown by this.
+const SURVEY_STEP: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Block {
@@ -85,6 +87,7 @@ pub(crate) struct Pool {
     reaper: Mutex<Option<Handle<sys::CUstream_st>>>,
     queues: Mutex<Vec<Weak<Queue>>>,
     pub(crate) usage: Usage,
+    next_survey: AtomicUsize,
 }
 
 impl Pool {
@@ -102,6 +105,7 @@ impl Pool {
             reaper: Mutex::default(),
             queues: Mutex::default(),
             usage: Usage::new(),
+            next_survey: AtomicUsize::new(SURVEY_STEP),
         })
     }
 
@@ -113,6 +117,20 @@ impl Pool {
 
     fn live_queues(&self) -> Vec<Arc<Queue>> {
         self.queues.lock().iter().filter_map(Weak::upgrade).collect()
+    }
+
+    /// The driver and NVIDIA's libraries need memory for their kernels, streams and tables, and fail
+    /// rather than take it from a pool. So ours keeps no more than 31/32 of what it could have.
+    fn leave_room(&self, context: &Context, size: usize) -> Result<()> {
+        let wanted = self.usage.current_and_peak().0 + size;
+        let Some(pool) = self.raw.filter(|_| wanted > self.next_survey.load(Relaxed)) else {
+            return Ok(());
+        };
+        let available = self.reserved()? + context.memory()?.0;
+        // SAFETY: the pool lives as long as the context.
+        unsafe { keep_at_most(pool.0, (available - available / 32) as u64) }?;
+        self.next_survey.store(wanted + SURVEY_STEP, Relaxed);
+        Ok(())
     }
 
     fn obtain(&self, size: usize, queue: &Queue) -> Result<Block> {
@@ -156,6 +174,7 @@ impl Pool {
             queue.flush_free_list()?;
             queue.synchronize()?;
         }
+        self.next_survey.store(SURVEY_STEP, Relaxed);
         let reaper = *self.reaper.lock();
         // SAFETY: both live as long as the context.
         unsafe {
@@ -199,20 +218,27 @@ impl Pool {
 fn create_pool(gpu: &Gpu) -> Result<Handle<sys::CUmemPoolHandle_st>> {
     let mut properties = std::mem::MaybeUninit::<sys::CUmemPoolProps>::zeroed();
     let fields = properties.as_mut_ptr();
-    let mut keep_all = u64::MAX;
     // SAFETY: zero is every other property's default. A location is two integers, the kind and the
-    // device, whose field names differ between toolkits. The threshold is a 64-bit integer.
+    // device, whose field names differ between toolkits.
     unsafe {
         (&raw mut (*fields).allocType)
             .write(sys::CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED);
         let location = [sys::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE as i32, gpu.handle];
         (&raw mut (*fields).location).cast::<[i32; 2]>().write(location);
         let pool = output(|pool| api::cuMemPoolCreate(pool, fields))?;
-        let threshold = CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
-        api::cuMemPoolSetAttribute(pool, threshold, (&raw mut keep_all).cast())
-            .inspect_err(|_| _ = api::cuMemPoolDestroy(pool))?;
+        keep_at_most(pool, u64::MAX).inspect_err(|_| _ = api::cuMemPoolDestroy(pool))?;
         Ok(Handle(pool))
     }
+}
+
+/// What the pool holds beyond `bytes`, and does not use, goes back at each synchronise.
+///
+/// # Safety
+/// `pool` must be live.
+unsafe fn keep_at_most(pool: sys::CUmemoryPool, mut bytes: u64) -> Result<()> {
+    let threshold = CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
+    // SAFETY: the caller's promise, and this attribute is a 64-bit integer.
+    unsafe { api::cuMemPoolSetAttribute(pool, threshold, (&raw mut bytes).cast()) }
 }
 
 impl Queue {
@@ -241,6 +267,7 @@ impl Queue {
         };
         // The driver would reserve all that there is before it gave up.
         if size <= self.context.gpu.memory {
+            pool.leave_room(&self.context, size)?;
             let mut result = pool.obtain(size, self);
             if exhausted(&result) {
                 pool.trim()?;

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{Error, ErrorKind, Result};
 
-/// With fewer bytes free, a failure that names no cause counts as running out of memory.
+/// With fewer bytes free, or under 1/128 of a large GPU, a failure that names no cause counts as
+/// running out of memory.
 const NEARLY_FULL: usize = 128 << 20;
 
 /// Lists the functions that a crate calls in one [`Library`], in cudarc's types.
@@ -166,8 +167,8 @@ impl EntryPoint {
         let name = self.library.status_name(status).unwrap_or_else(|| "an unknown status".into());
         let mut message = format!("{} failed with {name} ({status})", self.symbol.name);
         let mut is_memory = self.library.out_of_memory.contains(&status);
-        if let Some(free) = self.free_bytes_after(&name) {
-            let is_full = free < NEARLY_FULL;
+        if let Some((free, total)) = self.memory_after(&name) {
+            let is_full = free < NEARLY_FULL.max(total / 128);
             let only = if is_full { "only " } else { "" };
             message += &format!(", and the GPU has {only}{} MiB free", free >> 20);
             is_memory |= is_full;
@@ -176,9 +177,9 @@ impl EntryPoint {
         Error::new(kind, message).with_status(self.library.name, status)
     }
 
-    /// For a status that names no cause. NVIDIA's code gives those when it has no room for its own
-    /// kernels and tables.
-    fn free_bytes_after(&self, status: &str) -> Option<usize> {
+    /// Free and total bytes, for a status that names no cause. NVIDIA's code gives those when it has
+    /// no room for its own kernels and tables.
+    fn memory_after(&self, status: &str) -> Option<(usize, usize)> {
         const VAGUE: [&str; 4] =
             ["ERROR_UNKNOWN", "_INTERNAL_ERROR", "STATUS_NOT_INITIALIZED", "_EXECUTION_FAILED"];
         // Another library's context may be current at these, but for the last, which would recur.
@@ -190,7 +191,7 @@ impl EntryPoint {
         let (mut free, mut total) = (0, 0);
         // SAFETY: the call only writes the two integers.
         unsafe { crate::driver::api::cuMemGetInfo_v2(&raw mut free, &raw mut total) }.ok()?;
-        Some(free)
+        Some((free, total))
     }
 }
 

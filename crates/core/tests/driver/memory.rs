@@ -1,6 +1,6 @@
 //! The pool, the free-list, and running out.
 
-use cupola_core::{Array, ErrorKind};
+use cupola_core::{Array, ErrorKind, Uninit};
 use cupola_testkit::{
     assert_mentions,
     fake::{Fault, Setup},
@@ -49,19 +49,37 @@ fn running_out_gives_back_what_every_stream_keeps_and_tries_again() {
 #[test]
 fn a_status_that_names_no_cause_says_what_is_free_and_blames_a_full_gpu() {
     const UNKNOWN: i32 = 999;
-    for (mebibytes, kind, words) in [
-        (127, ErrorKind::OutOfMemory, "has only 127 MiB free"),
-        (128, ErrorKind::Vendor, "has 128 MiB free"),
+    for (total, free, kind, words) in [
+        (1024, 127, ErrorKind::OutOfMemory, "has only 127 MiB free"),
+        (1024, 128, ErrorKind::Vendor, "has 128 MiB free"),
+        (65536, 511, ErrorKind::OutOfMemory, "has only 511 MiB free"),
+        (65536, 512, ErrorKind::Vendor, "has 512 MiB free"),
     ] {
-        let gpus = vec![Gpu { memory: mebibytes * MIB, ..Gpu::HOPPER }];
+        let gpus = vec![Gpu { memory: total * MIB, ..Gpu::HOPPER }];
         Setup { gpus, ..Setup::default() }.run(|fake| {
             let stream = stream_on(0);
+            let _taken = Uninit::<u8>::new(&stream, [(total - free) * MIB]).unwrap();
             fake.inject(Fault::new(&["cuStreamCreate"], UNKNOWN));
             let error = stream.device().stream().unwrap_err();
             assert_mentions(&error, &["CUDA_ERROR_UNKNOWN", words]);
             assert_eq!((error.kind(), error.status()), (kind, Some(UNKNOWN)));
         });
     }
+}
+
+#[test]
+fn a_pool_that_filled_the_gpu_keeps_all_but_some_room_for_the_libraries() {
+    let gpus = vec![Gpu { memory: 3200 * MIB, ..Gpu::HOPPER }];
+    Setup { gpus, ..Setup::default() }.run(|fake| {
+        let stream = stream_on(0);
+        for (used, kept) in [(1000, 1000), (3200, 3100)] {
+            drop(Uninit::<u8>::new(&stream, [used * MIB]).unwrap());
+            stream.synchronize().unwrap();
+            assert_eq!(fake.memory_taken(0), kept * MIB);
+        }
+        fake.during(|| drop(Uninit::<u8>::new(&stream, [3000 * MIB]).unwrap()));
+        assert_eq!(fake.count("cuMemGetInfo"), 0);
+    });
 }
 
 #[test]

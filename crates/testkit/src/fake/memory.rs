@@ -69,6 +69,14 @@ struct Pool {
     /// Counts a block until its free has run.
     used: usize,
     reserved: usize,
+    /// What it keeps at a synchronise.
+    threshold: usize,
+}
+
+impl Pool {
+    fn trim_to(&mut self, keep: usize) {
+        self.reserved = self.reserved.min(keep.max(self.used));
+    }
 }
 
 /// The contents of all device and pinned memory, as queued work sees them.
@@ -116,6 +124,10 @@ impl Memory {
     pub(super) fn taken(&self, gpu: usize) -> usize {
         let pools = self.pools.values().filter(|pool| pool.gpu == gpu);
         pools.map(|pool| pool.reserved).sum::<usize>() + self.unpooled.get(&gpu).unwrap_or(&0)
+    }
+
+    pub(super) fn release_past_thresholds(&mut self) {
+        self.pools.values_mut().for_each(|pool| pool.trim_to(pool.threshold));
     }
 
     pub(super) fn forget_blocks(&mut self) {
@@ -334,7 +346,7 @@ fn cuMemPoolCreate(state: &mut State, pool: Out<u64>, properties: In<[i32; 4]>) 
     state.gpu(device)?;
     let (handle, gpu) = (state.new_handle(), device as usize);
     state.register(handle, Kind::Pool, Some(gpu));
-    state.memory.pools.insert(handle, Pool { gpu, used: 0, reserved: 0 });
+    state.memory.pools.insert(handle, Pool { gpu, used: 0, reserved: 0, threshold: 0 });
     pool.set(handle)
 }
 
@@ -346,8 +358,17 @@ fn cuMemPoolDestroy(state: &mut State, pool: u64) -> Outcome {
     state.release(pool, Kind::Pool)
 }
 
-fn cuMemPoolSetAttribute(state: &mut State, pool: u64, _attribute: i32, _value: u64) -> Outcome {
-    state.pool(pool).map(drop)
+fn cuMemPoolSetAttribute(
+    state: &mut State,
+    pool: u64,
+    attribute: i32,
+    value: In<usize>,
+) -> Outcome {
+    const RELEASE_THRESHOLD: i32 = 4;
+    if attribute != RELEASE_THRESHOLD {
+        return state.refuse(INVALID_VALUE, format!("the fake lacks attribute {attribute}"));
+    }
+    state.pool(pool).map(|pool| pool.threshold = value.get())
 }
 
 fn cuMemPoolGetAttribute(
@@ -364,9 +385,7 @@ fn cuMemPoolGetAttribute(
 }
 
 fn cuMemPoolTrimTo(state: &mut State, pool: u64, keep: usize) -> Outcome {
-    let pool = state.pool(pool)?;
-    pool.reserved = pool.reserved.min(keep.max(pool.used));
-    Ok(())
+    state.pool(pool).map(|pool| pool.trim_to(keep))
 }
 
 /// The allocation counts as a write, so that every use has to be ordered after it.

@@ -17,7 +17,9 @@ functions! {
 impl State {
     pub(super) fn synchronize(&mut self, stream: u64) -> Outcome {
         self.require_not_capturing(stream)?;
-        self.order.finish(&self.order.mark(stream), &mut self.memory)
+        self.order.finish(&self.order.mark(stream), &mut self.memory)?;
+        self.memory.release_past_thresholds();
+        Ok(())
     }
 
     /// `None` for an event that was never recorded, which counts as done.

@@ -31,7 +31,8 @@ def read(file: Path) -> dict[str, Kernels]:
                 continue
             row = dict(zip(headings, cells, strict=False))
             launch = launches[benchmark, row["Kernel Name"], row["ID"]]
-            launch[row["Metric Name"]] = float(row["Metric Value"].replace(",", ""))
+            value = row["Metric Value"].replace(",", "").replace("n/a", "nan")
+            launch[row["Metric Name"]] = float(value)
     benchmarks: dict[str, Kernels] = defaultdict(lambda: defaultdict(list))
     for (benchmark, kernel, _), launch in launches.items():
         benchmarks[benchmark][kernel].append(launch)

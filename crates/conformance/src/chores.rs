@@ -85,8 +85,9 @@ fn random(stream: &Stream, counts: &ArrayRef<f32>) -> Result<()> {
         return Ok(());
     }
     // The first seeds its state with a kernel, and the second copies tables.
+    let seed = counts.len() as u64;
     [Engine::Xorwow, Engine::Mtgp32].into_iter().try_for_each(|engine| {
-        let draw = || Curand::new(stream, engine, 7)?.uniform(stream, 0f32..1.0, counts.shape());
+        let draw = || Curand::new(stream, engine, seed)?.uniform(stream, 0f32..1.0, counts.shape());
         near(stream, &*draw()?, draw()?.expr(), 0.0)
     })
 }

@@ -7,8 +7,8 @@
 use bytemuck::Pod;
 
 use crate::{
-    Array, ArrayRef, DType, Element, Expr, Result, Stream, element::ScalarBits, layout::Layout,
-    storage::RawArray,
+    Array, ArrayRef, DType, Device, Element, Expr, Result, Stream, element::ScalarBits,
+    layout::Layout, storage::RawArray,
 };
 pub use crate::{
     array::{Assign, expect_output, room, take_along, write_output, write_outputs},
@@ -217,6 +217,13 @@ pub fn may_overwrite<T>(stream: &Stream, array: &Array<T>) -> bool {
 pub fn wait_for_default_stream() -> Result<()> {
     // SAFETY: null is that stream, which always exists.
     unsafe { crate::driver::api::cuStreamSynchronize(std::ptr::null_mut()) }
+}
+
+/// Runs vendor calls that may wait for the whole device, which would end a capture on another thread.
+/// `calls` must not drop a stream.
+pub fn apart_from_captures<R>(device: &Device, calls: impl FnOnce() -> R) -> R {
+    let _no_captures = device.context.as_ref().map(|context| context.captures.write());
+    calls()
 }
 
 /// Whether what `stream` is given may run many times.

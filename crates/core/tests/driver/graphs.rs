@@ -3,9 +3,10 @@
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     thread,
+    time::Duration,
 };
 
-use cupola_core::{Array, ErrorKind, Pinned, Result, Stream, Uninit};
+use cupola_core::{Array, ErrorKind, Pinned, Result, Stream, Uninit, extend::apart_from_captures};
 use cupola_testkit::{
     assert_mentions,
     fake::{Fault, Setup},
@@ -82,6 +83,22 @@ fn a_capture_that_another_library_ends_is_tried_again_but_not_for_ever() {
         fake.disturb_captures(1000);
         let error = stream.record(|stream| work(stream, &x)).unwrap_err();
         assert_mentions(error, &["record: another thread keeps synchronising"]);
+    });
+}
+
+#[test]
+fn no_capture_begins_during_calls_that_would_end_it() {
+    Setup::default().run(|fake| {
+        let stream = stream_on(0);
+        let x = full(&stream, 5000, 2f32);
+        thread::scope(|scope| {
+            apart_from_captures(stream.device(), || {
+                scope.spawn(|| drop(stream.record(|stream| work(stream, &x)).unwrap()));
+                thread::sleep(Duration::from_millis(300));
+                assert_eq!(fake.count("cuStreamBeginCapture"), 0);
+            });
+        });
+        assert!(fake.count("cuStreamBeginCapture") > 0);
     });
 }
 

@@ -4,7 +4,9 @@
 use std::ffi::c_void;
 
 use cudarc::curand::sys::{curandGenerator_t, curandRngType_t};
-use cupola_core::extend::{address, bail, output, untyped, write_output};
+use cupola_core::extend::{
+    address, apart_from_captures, bail, output, untyped, wait_for_default_stream, write_output,
+};
 
 use super::api;
 use crate::{
@@ -55,17 +57,19 @@ unsafe impl Sync for Handle {}
 
 impl Handle {
     pub(super) fn new(stream: &Stream, kind: curandRngType_t, setting: Setting) -> Result<Self> {
-        let own_stream = stream.device().stream()?;
+        let device = stream.device();
+        let own_stream = device.stream()?;
         let token = Array::zeros(&own_stream, [1])?;
         // SAFETY: both write a handle.
         let create = |raw| unsafe {
-            match stream.device().is_host() {
+            match device.is_host() {
                 true => api::curandCreateGeneratorHost(raw, kind),
                 false => api::curandCreateGenerator(raw, kind),
             }
         };
         // SAFETY: a handle may be null.
-        let raw = stream.lend([], |_, []| unsafe { output(create) })??;
+        let raw = stream
+            .lend([], |_, []| apart_from_captures(device, || unsafe { output(create) }))??;
         let makes_pairs = matches!(setting, Setting::Seed(_));
         let mut handle = Self { raw, makes_pairs, token, own_stream };
         handle.set(stream, setting)?;
@@ -79,9 +83,9 @@ impl Handle {
     /// It prepares the state at once, so that no draw has that to do, or to fail at.
     pub(super) fn set(&mut self, stream: &Stream, setting: Setting) -> Result<()> {
         check_device(self.device(), stream)?;
-        let raw = self.raw;
+        let (raw, device) = (self.raw, stream.device());
         // SAFETY: the generator is ours, and works on the lent stream.
-        stream.lend([self.token.loan_mut()], |stream, _| unsafe {
+        let prepare = |stream: *mut c_void| unsafe {
             api::curandSetStream(raw, stream.cast())?;
             match setting {
                 Setting::Seed(seed) => api::curandSetPseudoRandomGeneratorSeed(raw, seed),
@@ -90,7 +94,12 @@ impl Handle {
                 }
                 Setting::Offset(offset) => api::curandSetGeneratorOffset(raw, offset),
             }?;
-            api::curandGenerateSeeds(raw)
+            api::curandGenerateSeeds(raw)?;
+            // Our streams would not wait for tables that are still on their way there.
+            if device.is_host() { Ok(()) } else { wait_for_default_stream() }
+        };
+        stream.lend([self.token.loan_mut()], |stream, _| {
+            apart_from_captures(device, || prepare(stream))
         })?
     }
 
@@ -178,9 +187,9 @@ impl Drop for Handle {
         _ = own_stream.lend([token.loan_mut()], |stream, _| {
             own_stream.synchronize()?;
             // SAFETY: we own the generator, and all of its work has ended.
-            unsafe {
+            apart_from_captures(own_stream.device(), || unsafe {
                 api::curandSetStream(*raw, stream.cast()).and(api::curandDestroyGenerator(*raw))
-            }
+            })
         });
     }
 }

@@ -1,5 +1,4 @@
 //! cuRAND's engines. The host may lack the library, so only `tests/real_toolkits.rs` runs these there.
-//! They run alone, since making and destroying a generator may end other cases' captures.
 
 use anyhow::{Result, ensure};
 use cupola_core::{Array, ErrorKind, Float, Stream, bf16};
@@ -14,24 +13,16 @@ const SEED: u64 = 5489;
 pub(super) fn cases() -> Vec<Case> {
     // The words are what cuRAND's host generators give when they are called from C.
     let cases = [
-        case_alone("rand.curand.xorwow", |t| {
-            engine(t, Engine::Xorwow, [898_980_704, 1_184_306_254])
-        })
-        .quick(),
-        case_alone("rand.curand.mrg32k3a", |t| {
+        case("rand.curand.xorwow", |t| engine(t, Engine::Xorwow, [898_980_704, 1_184_306_254]))
+            .quick(),
+        case("rand.curand.mrg32k3a", |t| {
             engine(t, Engine::Mrg32k3a, [3_534_246_323, 3_913_194_291])
         }),
-        case_alone("rand.curand.mtgp32", |t| {
-            engine(t, Engine::Mtgp32, [2_415_117_178, 3_781_020_357])
-        }),
-        case_alone("rand.curand.mt19937", |t| {
-            engine(t, Engine::Mt19937, [3_499_211_612, 2_464_257_528])
-        }),
-        case_alone("rand.curand.philox", |t| {
-            engine(t, Engine::Philox, [3_810_316_715, 1_765_564_891])
-        }),
-        case_alone("rand.curand.sobol", sobol).quick(),
-        case_alone("rand.curand.scrambled_sobol", scrambled_sobol),
+        case("rand.curand.mtgp32", |t| engine(t, Engine::Mtgp32, [2_415_117_178, 3_781_020_357])),
+        case("rand.curand.mt19937", |t| engine(t, Engine::Mt19937, [3_499_211_612, 2_464_257_528])),
+        case("rand.curand.philox", |t| engine(t, Engine::Philox, [3_810_316_715, 1_765_564_891])),
+        case("rand.curand.sobol", sobol).quick(),
+        case("rand.curand.scrambled_sobol", scrambled_sobol),
     ];
     cases.map(Case::gpu_only).into()
 }

@@ -7,7 +7,8 @@ here=$(cd "$(dirname "$0")" && pwd)
 # Java takes the encoding of file names from the locale.
 export CUPOLA_DEVICE=${CUPOLA_DEVICE:-host} LC_ALL=C.UTF-8
 # Without -Xrs, Java 8 warns where its parent ignores a signal, as nohup does.
-flags=(-Xcheck:jni -Xrs)
+# Without the last, any Java warns if it looks at its signal handlers while NVRTC has its own in place.
+flags=(-Xcheck:jni -Xrs -XX:+AllowUserSignalHandlers)
 if "$java" --enable-native-access=ALL-UNNAMED -version &>/dev/null; then
     flags+=(--enable-native-access=ALL-UNNAMED)
 fi

@@ -3,7 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
-use std::{env, fs};
+use std::{env, fs, mem, ptr, thread};
 
 use cupola_core::{diagnostics::kernel_stats, *};
 use cupola_testkit::{
@@ -203,6 +203,38 @@ fn debug_information_brings_no_variables() {
         let kernel = Kernel::<(i32,)>::compile(device, Program::new(source).option("-G"), "k")?;
         let absent = kernel.module().global::<i32>("unused").unwrap_err();
         assert!(absent.to_string().ends_with("it has `used`"), "{absent}");
+        Ok(())
+    });
+}
+
+#[test]
+#[ignore = "needs NVIDIA's wheels"]
+fn signal_handlers_keep_their_flags_through_compilations() {
+    extern "C" fn handler(_: i32) {}
+    let signals = [libc::SIGINT, libc::SIGTERM, libc::SIGXFSZ];
+    // SAFETY: zeros are a valid action, and the only handler that is set does nothing.
+    let swap = |signal, new: *const libc::sigaction| unsafe {
+        let mut old: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, new, &mut old);
+        old
+    };
+    let current =
+        || signals.map(|own| swap(own, ptr::null())).map(|old| (old.sa_sigaction, old.sa_flags));
+    on_each_toolkit(|device| {
+        for signal in signals {
+            let mut action = swap(signal, ptr::null());
+            action.sa_sigaction = handler as *const () as usize;
+            action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
+            swap(signal, &action);
+        }
+        let before = current();
+        thread::scope(|scope| {
+            for number in 0..3 {
+                let source = format!("__global__ void k(int* y) {{ *y = {number}; }}");
+                scope.spawn(move || Kernel::<(Out<i32>,)>::compile(device, &source, "k").unwrap());
+            }
+        });
+        assert_eq!((kernel_stats().compiled, current()), (3, before));
         Ok(())
     });
 }

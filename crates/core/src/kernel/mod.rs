@@ -4,6 +4,8 @@ mod cache;
 mod launch;
 pub(crate) mod nvrtc;
 mod precompile;
+#[cfg(unix)]
+pub(crate) mod signals;
 mod source;
 mod user;
 mod walk;

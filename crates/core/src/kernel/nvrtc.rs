@@ -33,6 +33,8 @@ pub(super) fn compile(source: &Source, capability: (u32, u32)) -> Result<Compila
     let program = Compilation::new(source)?;
     let expressions = Strings::new(&source.expressions)?;
     let options = Strings::new(source.options(capability))?;
+    #[cfg(unix)]
+    let _signals = super::signals::SavedSignals::new();
     // SAFETY: the program is alive, and every string outlives the calls.
     unsafe {
         for &expression in &expressions.pointers {

@@ -142,6 +142,8 @@ impl<'a> Submission<'a> {
             let context = &self.queue()?.context;
             let plan = set_up(self.capture(), || {
                 let _no_captures = spec.excludes_captures().then(|| context.captures.write());
+                #[cfg(unix)]
+                let _signals = kernel::signals::SavedSignals::new();
                 spec.make()
             })?;
             self.plans()?.insert(spec.clone(), plan, spec.bytes());

@@ -215,6 +215,7 @@ impl FromStr for Device {
 }
 
 impl PartialEq for Device {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.is(other.context.as_ref())
     }

@@ -66,9 +66,9 @@ impl Launch {
     }
 
     /// `None` if there is nothing to launch.
-    #[inline]
-    pub(crate) fn checked(self) -> Result<Option<CheckedLaunch>> {
-        let Self { grid: Extent(grid), block: Extent(block), shared_bytes } = self;
+    #[inline(always)]
+    pub(crate) fn checked(&self) -> Result<Option<CheckedLaunch>> {
+        let Self { grid: Extent(grid), block: Extent(block), shared_bytes } = *self;
         let within = |sizes: [usize; 3], limits: [usize; 3]| (0..3).all(|i| sizes[i] <= limits[i]);
         if !within(block, [1024, 1024, 64])
             || !(1..=1024).contains(&block.iter().product::<usize>())

@@ -137,6 +137,12 @@ impl Stream {
         Ok(())
     }
 
+    /// Whether an operation goes straight to a GPU, and nothing keeps it.
+    #[inline]
+    pub(crate) fn enqueues_at_once(&self) -> bool {
+        matches!(self.0.engine, Engine::Cuda(_) | Engine::Concurrent(_))
+    }
+
     /// [`submit`] for work that only a GPU does, and that borrows from its caller. The caller checks
     /// the arrays' devices.
     #[inline]

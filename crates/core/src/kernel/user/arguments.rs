@@ -81,9 +81,13 @@ impl Values {
     }
 
     /// The form that the driver takes.
+    /// Lends a pointer to each value. Returning them would cost a copy.
     #[inline]
-    pub(super) fn pointers(&self) -> SmallVec<[*mut c_void; 16]> {
-        let words = self.words.as_ptr().cast_mut();
-        self.starts.iter().map(|&start| words.wrapping_add(start.into()).cast()).collect()
+    pub(super) fn with_pointers<R>(&self, body: impl FnOnce(&mut [*mut c_void]) -> R) -> R {
+        let (words, mut pointers) = (self.words.as_ptr().cast_mut(), SmallVec::<[_; 16]>::new());
+        for &start in &self.starts {
+            pointers.push(words.wrapping_add(start.into()).cast());
+        }
+        body(&mut pointers)
     }
 }

@@ -112,7 +112,7 @@ impl DynamicKernel {
                 }
             }
             // SAFETY: the arguments fit, and the rest is the caller's promise.
-            unsafe { self.untyped.launch(stream, launch, bound) }
+            unsafe { self.untyped.launch(stream, launch, &mut bound) }
         })
     }
 }

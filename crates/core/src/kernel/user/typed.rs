@@ -65,7 +65,7 @@ impl<P: Parameters> Kernel<P> {
             let mut bound = Bound::default();
             P::bind(arguments, &mut bound)?;
             // SAFETY: the caller's promise.
-            unsafe { self.untyped.launch(stream, launch, bound) }
+            unsafe { self.untyped.launch(stream, launch, &mut bound) }
         })
     }
 }

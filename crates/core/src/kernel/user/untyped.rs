@@ -1,6 +1,6 @@
 //! Launching a user's kernel, whatever its parameters.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use cudarc::driver::sys::{CUdevice_attribute, CUfunction_attribute};
 use parking_lot::Mutex;
@@ -69,7 +69,7 @@ impl UntypedKernel {
         &self,
         stream: &Stream,
         launch: Launch,
-        Bound { values, reads, mut writes }: Bound<'_>,
+        Bound { values, reads, writes }: &mut Bound<'_>,
     ) -> Result<()> {
         if stream.device() != self.module.device() {
             bail!(WrongDevice, "{self:?} cannot run on a stream of {}", stream.device());
@@ -77,10 +77,19 @@ impl UntypedKernel {
         self.check_block(launch.block_len(), launch.shared_bytes)?;
         // A recording would find a wrong size only at its end, and lose all its other work.
         launch.checked()?;
-        let call = Call { function: self.function, launch, values };
-        match &self.module.0.variables {
-            None => submit(stream, call, &reads, &mut writes),
-            Some(variables) => self.submit_with(variables, stream, call, &reads, &mut writes),
+        let (function, variables) = (self.function, &self.module.0.variables);
+        // Moving the values into an operation would take as long as all the rest.
+        if variables.is_none() && stream.enqueues_at_once() {
+            stream.check_devices(reads, writes)?;
+            // SAFETY: as in `Call::cuda`.
+            return stream.submit_cuda(reads, writes, |cuda, _| unsafe {
+                values.with_pointers(|pointers| cuda.launch_with(function, launch, pointers))
+            });
+        }
+        let call = Call { function, launch, values: mem::take(values) };
+        match variables {
+            None => submit(stream, call, reads, writes),
+            Some(variables) => self.submit_with(variables, stream, call, reads, writes),
         }
     }
 
@@ -121,7 +130,10 @@ impl Operation for Call {
     fn cuda(&self, cuda: &mut Submission<'_>, _: &Reads<'_>, _: &mut Writes<'_>) -> Result<()> {
         // SAFETY: the function is of this device, and its module is owned by the context or by one
         // of the arrays. The rest is the promise of `launch`'s caller.
-        unsafe { cuda.launch_with(self.function, self.launch, &mut self.values.pointers()) }
+        unsafe {
+            self.values
+                .with_pointers(|pointers| cuda.launch_with(self.function, self.launch, pointers))
+        }
     }
 
     fn has_side_effects(&self) -> bool {

@@ -122,12 +122,19 @@ fi
 cold_peer=()
 [[ -n $no_vendor ]] || cold_peer=(--vendor "$kit/bin/vendor")
 # A machine's speed drifts, so the native peers run right after us, and each in a fresh process.
-for id in "${ids[@]}"; do
-  step "$id"
+take_turn() {
+  local id=$1
   limited "$cupola" bench --device cuda --json "${cold_peer[@]}" "$id" >>"$results" 2>>"$log" || failed+=("$id")
   time_peer c++ "$no_vendor" "$(grep -xF "$id" <<<"$vendor_ids")" "$kit/bin/vendor"
   time_peer cudarc '' "$(grep -xF "$id" <<<"$cudarc_ids")" \
     env "LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit_libraries" "$kit/bin/cudarc-peer"
+}
+for id in "${ids[@]}"; do
+  step "$id"
+  # The cost of a call differs from one process to the next. The median of the turns counts.
+  turns=1
+  [[ $id != call.@(launch|alloc|gemm|fft) ]] || turns=5
+  for ((turn = 0; turn < turns; turn++)); do take_turn "$id"; done
 done
 step python
 time_peer python "$no_python" "$python_ids" "$python" "$kit/peers/peers.py"

@@ -37,6 +37,27 @@ impl Row {
     pub(super) fn is_ours(&self) -> bool {
         self.peer == "cupola"
     }
+
+    fn is_turn_of(&self, other: &Self) -> bool {
+        (&self.id, &self.peer, &self.card) == (&other.id, &other.peer, &other.card)
+    }
+}
+
+/// One row for all the turns that a program took at a workload: a failure, or else the median.
+pub(super) fn medians(rows: Vec<Row>) -> Vec<Row> {
+    let mut groups: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        match groups.iter_mut().find(|turns| turns[0].is_turn_of(&row)) {
+            Some(turns) => turns.push(row),
+            None => groups.push(vec![row]),
+        }
+    }
+    let median = |mut turns: Vec<Row>| {
+        turns.sort_by(|a, b| a.us.unwrap_or_default().total_cmp(&b.us.unwrap_or_default()));
+        let failure = turns.iter().position(|turn| turn.us.is_none());
+        turns.swap_remove(failure.unwrap_or(turns.len() / 2))
+    };
+    groups.into_iter().map(median).collect()
 }
 
 /// One workload's rows.

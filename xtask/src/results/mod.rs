@@ -8,7 +8,7 @@ mod tests;
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use compare::{Comparison, Row, Target, compare};
+use compare::{Comparison, Row, Target, compare, medians};
 use serde::de::DeserializeOwned;
 
 const RESULTS: &str = "bench/results.jsonl";
@@ -82,7 +82,7 @@ fn read(file: &Path) -> Result<String> {
 }
 
 fn read_rows(file: &Path) -> Result<Vec<Row>> {
-    parse_lines(&read(file)?).with_context(|| format!("reading {}", file.display()))
+    parse_lines(&read(file)?).map(medians).with_context(|| format!("reading {}", file.display()))
 }
 
 fn parse_lines<T: DeserializeOwned>(text: &str) -> serde_json::Result<Vec<T>> {

@@ -75,6 +75,20 @@ fn the_check_notices_results_that_the_page_lacks() {
 }
 
 #[test]
+fn turns_count_by_their_median_unless_one_failed() {
+    let turn = |(ours, theirs)| {
+        format!(
+            r#"{{"id": "call.gemm", "peer": "cupola", "us": {ours}}}
+            {{"id": "call.gemm", "peer": "c++", "us": {theirs}}}"#
+        )
+    };
+    let run = [(9, 10), (3, 20), (4, 1)].map(turn).concat();
+    assert_mentions(merged(&repository(), &run).unwrap(), &["| 4.00 | c++ | 10.0 | 0.400 |"]);
+    let failure = r#"{"id": "call.gemm", "peer": "cupola", "error": "wrong"}"#;
+    assert_mentions(merged(&repository(), &(run + failure)).unwrap(), &["| failed |", "wrong"]);
+}
+
+#[test]
 fn an_unfit_run_is_refused_and_changes_nothing() {
     let repository = repository();
     let page = merged(&repository, FIRST_RUN).unwrap();
@@ -83,7 +97,7 @@ fn an_unfit_run_is_refused_and_changes_nothing() {
         (r#"{"id": "core.sum", "peer": "cupo"#, "line 1"),
         (r#"{"id": "core.nothing", "peer": "cupola", "us": 1}"#, "bench/targets.jsonl"),
         (r#"{"id": "core.sum", "peer": "cupola", "us": 1, "size": "8"}"#, "on the host"),
-        (&FIRST_RUN.repeat(2), "twice"),
+        (&(FIRST_RUN.replace("Card A", "Card B") + FIRST_RUN), "twice"),
     ] {
         assert_mentions(format!("{:#}", merged(&repository, run).unwrap_err()), &[reason]);
         assert_eq!(read(&repository.path().join(PAGE)).unwrap(), page);

@@ -124,7 +124,8 @@ cold_peer=()
 # A machine's speed drifts, so the native peers run right after us, and each in a fresh process.
 take_turn() {
   local id=$1
-  limited "$cupola" bench --device cuda --json "${cold_peer[@]}" "$id" >>"$results" 2>>"$log" || failed+=("$id")
+  limited "$cupola" bench --device cuda --json "${cold_peer[@]}" "$id" >>"$results" 2>>"$log" ||
+    { record_missing cupola "stopped with status $?" "$id" && failed+=("$id"); }
   time_peer c++ "$no_vendor" "$(grep -xF "$id" <<<"$vendor_ids")" "$kit/bin/vendor"
   time_peer cudarc '' "$(grep -xF "$id" <<<"$cudarc_ids")" \
     env "LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolkit_libraries" "$kit/bin/cudarc-peer"

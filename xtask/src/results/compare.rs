@@ -38,8 +38,10 @@ impl Row {
         self.peer == "cupola"
     }
 
+    /// A turn that crashed names no card.
     fn is_turn_of(&self, other: &Self) -> bool {
-        (&self.id, &self.peer, &self.card) == (&other.id, &other.peer, &other.card)
+        let cards = self.card.as_ref().zip(other.card.as_ref());
+        (&self.id, &self.peer) == (&other.id, &other.peer) && cards.is_none_or(|(a, b)| a == b)
     }
 }
 

@@ -78,7 +78,7 @@ fn the_check_notices_results_that_the_page_lacks() {
 fn turns_count_by_their_median_unless_one_failed() {
     let turn = |(ours, theirs)| {
         format!(
-            r#"{{"id": "call.gemm", "peer": "cupola", "us": {ours}}}
+            r#"{{"id": "call.gemm", "peer": "cupola", "us": {ours}, "card": "Card A"}}
             {{"id": "call.gemm", "peer": "c++", "us": {theirs}}}"#
         )
     };

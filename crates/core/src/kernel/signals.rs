@@ -34,7 +34,8 @@ impl Drop for SavedSignals {
         for (signal, action) in TAKEN.into_iter().zip(actions) {
             // Another handler is one that the program has set meanwhile.
             if action_for(signal).sa_sigaction == action.sa_sigaction {
-                // SAFETY: the handler stays, and gets back the flags that it was installed with.
+                // SAFETY: the program installed this action. One that it sets at this very moment
+                // is lost, as it would be during NVRTC's own swap.
                 unsafe { sigaction(signal, &action, ptr::null_mut()) };
             }
         }

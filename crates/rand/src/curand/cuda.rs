@@ -68,7 +68,7 @@ impl Handle {
             }
         };
         // SAFETY: a handle may be null.
-        let raw = stream
+        let raw = own_stream
             .lend([], |_, []| apart_from_captures(device, || unsafe { output(create) }))??;
         let makes_pairs = matches!(setting, Setting::Seed(_));
         let mut handle = Self { raw, makes_pairs, token, own_stream };

@@ -80,8 +80,7 @@ impl Values {
         }
     }
 
-    /// The form that the driver takes.
-    /// Lends a pointer to each value. Returning them would cost a copy.
+    /// Lends a pointer to each value, as the driver takes them. Returning them would cost a copy.
     #[inline]
     pub(super) fn with_pointers<R>(&self, body: impl FnOnce(&mut [*mut c_void]) -> R) -> R {
         let (words, mut pointers) = (self.words.as_ptr().cast_mut(), SmallVec::<[_; 16]>::new());

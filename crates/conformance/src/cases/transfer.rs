@@ -9,9 +9,9 @@ use super::{
 };
 use crate::Case;
 
-/// Larger copies go through a pipeline of chunks, and from 4 MiB through several.
+/// Larger copies go through a pipeline in pieces, and from 4 MiB through several.
 const DIRECT: usize = 256 << 10;
-const CHUNK: usize = 1 << 20;
+const PIECE: usize = 1 << 20;
 
 pub(super) fn cases() -> Vec<Case> {
     let cases = [
@@ -90,7 +90,7 @@ fn random_bytes(len: usize, seed: u64) -> Vec<u8> {
 
 fn sizes(t: &Trial) -> Result<()> {
     for len in
-        [DIRECT - 1, DIRECT, DIRECT + 1, CHUNK, CHUNK + 1, 3 * CHUNK - 1, 4 * CHUNK, 20_000_003]
+        [DIRECT - 1, DIRECT, DIRECT + 1, PIECE, PIECE + 1, 3 * PIECE - 1, 4 * PIECE, 20_000_003]
     {
         let bytes = random_bytes(len, len as u64);
         t.holds(&format!("{len} bytes"), &Array::from_slice(t, &bytes, [len])?, &[len], &bytes);
@@ -106,7 +106,7 @@ fn sizes(t: &Trial) -> Result<()> {
 
 /// Small uploads do not wait, and share a ring that these go round several times.
 fn many_small(t: &Trial) -> Result<()> {
-    let (bytes, mut rng) = (random_bytes(6 * CHUNK, 5), fastrand::Rng::with_seed(6));
+    let (bytes, mut rng) = (random_bytes(6 * PIECE, 5), fastrand::Rng::with_seed(6));
     let mut array = Array::zeros(t, [bytes.len()])?;
     let (mut start, mut piece) = (0, Vec::new());
     while start < bytes.len() {
@@ -123,7 +123,7 @@ fn many_small(t: &Trial) -> Result<()> {
 
 /// Large copies use streams of their own, and must still come after the work that is queued.
 fn in_stream_order(t: &Trial) -> Result<()> {
-    let bytes = random_bytes(5 * CHUNK + 1, 7);
+    let bytes = random_bytes(5 * PIECE + 1, 7);
     let source = Array::from_slice(t, &bytes, [bytes.len()])?;
     let mut array = Array::zeros(t, [bytes.len()])?;
     array.fill(t, 1)?;

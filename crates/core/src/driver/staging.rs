@@ -16,8 +16,10 @@ use parking_lot::Mutex;
 use super::{Context, Handle, Queue, api, create_stream, output};
 use crate::Result;
 
-/// Small enough to stay in the CPU's cache between the `memcpy` and the bus.
-const CHUNK: usize = 1 << 20;
+/// Larger ones leave the CPU's cache between the bus and the `memcpy`.
+const CHUNK: usize = 2 << 20;
+/// A copy of this size gives each thread ten whole chunks.
+const LARGE: usize = 256 << 20;
 /// Copies up to this size are not worth a pipeline.
 const SMALL: usize = 256 << 10;
 /// Less than this does not pay for starting a thread.
@@ -136,6 +138,11 @@ impl Drop for Pipeline<'_> {
     }
 }
 
+/// Whole chunks keep the bus busier, but nothing overlaps a thread's first piece or its last.
+fn piece_size(bytes: usize) -> usize {
+    if bytes < LARGE { CHUNK / 2 } else { CHUNK }
+}
+
 /// Waits for `queue`, then runs `work` on as many threads as `bytes` is worth.
 fn in_pipelines(
     queue: &Queue,
@@ -208,7 +215,8 @@ pub(crate) unsafe fn upload(
             api::cuMemcpyHtoDAsync_v2(to, place.cast(), from.len(), queue.raw())
         };
     }
-    let pieces = Mutex::new((to..).step_by(CHUNK).zip(from.chunks(CHUNK)));
+    let size = piece_size(from.len());
+    let pieces = Mutex::new((to..).step_by(size).zip(from.chunks(size)));
     // SAFETY: the caller's promise, and the queue is idle.
     in_pipelines(queue, from.len(), |pipeline| unsafe { pipeline.upload(|| pieces.lock().next()) })
 }
@@ -225,7 +233,8 @@ pub(crate) unsafe fn download(queue: &Queue, to: &mut [u8], from: u64) -> Result
         // If `to` is pinned, the copy may still be on its way.
         return queue.synchronize().inspect_err(|_| _ = queue.wait_out());
     }
-    let pieces = Mutex::new((from..).step_by(CHUNK).zip(to.chunks_mut(CHUNK)));
+    let size = piece_size(bytes);
+    let pieces = Mutex::new((from..).step_by(size).zip(to.chunks_mut(size)));
     // SAFETY: the caller's promise, and the queue is idle.
     in_pipelines(queue, bytes, |pipeline| unsafe { pipeline.download(|| pieces.lock().next()) })
 }

@@ -97,6 +97,17 @@ fn b2_an_ordinary_source_may_be_overwritten_as_soon_as_its_upload_returns() {
 }
 
 #[test]
+fn a_copy_in_whole_chunks_keeps_every_byte_in_its_place() {
+    Setup::default().run(|_| {
+        let stream = stream_on(0);
+        // 251 divides no piece's size, so a piece that is out of place shows.
+        let bytes = Vec::from_iter(0..251u8).repeat((257 << 20) / 251);
+        let array = Array::from_slice(&stream, &bytes, [bytes.len()]).unwrap();
+        assert!(array.to_vec(&stream).unwrap() == bytes);
+    });
+}
+
+#[test]
 fn reading_pinned_memory_waits_for_its_download_and_not_for_later_work() {
     Setup::default().run(|fake| {
         let stream = stream_on(0);
